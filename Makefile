@@ -1,0 +1,58 @@
+PORT ?= 8080
+SITE_URL ?=
+export SITE_URL
+
+PACKAGES := web/node_modules/.package-lock.json
+BIN := $(CURDIR)/web/node_modules/.bin
+GO_FOLDERS := solver wasm scripts
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: run dev build test test-go test-unit test-browser lint format bench clean tools
+
+run: build
+	@go run ./scripts/serve -port $(PORT)
+
+dev: build
+	@go run ./scripts/serve -port $(PORT) -watch
+
+build: $(PACKAGES)
+	go run ./scripts/build
+
+test: test-go test-unit test-browser
+
+test-go: tools
+	go test ./...
+	$(WASM) go test -exec="$(CURDIR)/scripts/wasm-exec.sh" ./wasm
+
+test-unit: $(PACKAGES)
+	cd web && node --import tsx --test $$(find src -name '*.test.ts')
+
+test-browser: build
+	@scripts/install-chromium.sh
+	cd web && "$(BIN)/playwright" test
+
+lint: $(PACKAGES)
+	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./solver/... ./wasm/... ./scripts/bench/...
+	go tool staticcheck ./...
+	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./solver/... ./wasm/... ./scripts/bench/...
+	"$(BIN)/biome" check --error-on-warnings
+	"$(BIN)/tsc" --noEmit -p web
+
+format: $(PACKAGES)
+	gofmt -w $(GO_FOLDERS)
+	"$(BIN)/biome" check --write
+
+bench: build
+	go run ./scripts/bench $(TABLES)
+
+clean:
+	rm -rf dist web/test-results
+
+$(PACKAGES): web/package-lock.json | tools
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
+
+tools:
+	@command -v go >/dev/null || { echo "Gridyard needs Go 1.26 or later: https://go.dev/dl/"; exit 1; }
+	@command -v node >/dev/null && command -v npm >/dev/null || { echo "Gridyard needs Node 20 or later, with npm: https://nodejs.org/"; exit 1; }

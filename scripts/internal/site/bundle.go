@@ -1,0 +1,60 @@
+package site
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// A bundled entry point is its script and the styles that it imports.
+type bundled struct{ script, styles []byte }
+
+// bundle compiles an entry point to one classic script. The constants are declared in web/src/build.d.ts.
+func bundle(entry string, constants map[string]string, adjust ...func(*api.BuildOptions)) (bundled, error) {
+	options := api.BuildOptions{
+		EntryPoints:       []string{entry},
+		Outdir:            Folder,
+		Bundle:            true,
+		Format:            api.FormatIIFE,
+		Target:            api.ES2023,
+		Charset:           api.CharsetUTF8,
+		MinifyWhitespace:  true,
+		MinifyIdentifiers: true,
+		MinifySyntax:      true,
+		LogLevel:          api.LogLevelWarning,
+		Define:            map[string]string{},
+	}
+	for name, value := range constants {
+		options.Define[name] = strconv.Quote(value)
+	}
+	for _, change := range adjust {
+		change(&options)
+	}
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return bundled{}, fmt.Errorf("%s does not bundle", entry)
+	}
+	var out bundled
+	for _, file := range result.OutputFiles {
+		if filepath.Ext(file.Path) == ".css" {
+			out.styles = file.Contents
+		} else {
+			out.script = file.Contents
+		}
+	}
+	return out, nil
+}
+
+// bundleWorker takes Go's glue from GOROOT, so that it always matches the compiler.
+func bundleWorker() ([]byte, error) {
+	goRoot, err := goTool("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	worker, err := bundle("web/src/engine/worker.ts", nil, func(options *api.BuildOptions) {
+		options.Alias = map[string]string{"go-wasm-exec": filepath.Join(goRoot, "lib/wasm/wasm_exec.js")}
+	})
+	return worker.script, err
+}

@@ -1,0 +1,88 @@
+// Package site builds the static site. Its paths start at the project's root.
+package site
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+)
+
+// Folder is where the site is written.
+const Folder = "dist/site"
+
+// files holds the site in memory, so that a failed build leaves the last one in place.
+type files map[string][]byte
+
+// Build replaces Folder with a fresh build.
+func Build() error {
+	siteURL, err := publicAddress()
+	if err != nil {
+		return err
+	}
+	out := files{}
+	wasm, err := compileWasm()
+	if err != nil {
+		return err
+	}
+	worker, err := bundleWorker()
+	if err != nil {
+		return err
+	}
+	app, err := bundle("web/src/main.tsx", map[string]string{
+		"SITE_URL":   siteURL,
+		"WASM_URL":   out.addHashed("assets/solver.wasm", wasm),
+		"WORKER_URL": out.addHashed("assets/worker.js", worker),
+	})
+	if err != nil {
+		return err
+	}
+	if out["index.html"], err = hostedPage(out, app, siteURL); err != nil {
+		return err
+	}
+	if out["third-party-notices.txt"], err = notices(); err != nil {
+		return err
+	}
+	return out.write()
+}
+
+func publicAddress() (string, error) {
+	text := os.Getenv("SITE_URL")
+	if text == "" {
+		return "", nil
+	}
+	address, err := url.Parse(text)
+	if err != nil || address.Host == "" || address.Scheme != "https" && address.Scheme != "http" {
+		return "", fmt.Errorf("SITE_URL=%s is not a web address such as https://example.org/gridyard/", text)
+	}
+	if address.Fragment = ""; path.Ext(address.Path) != ".html" {
+		address = address.JoinPath("/")
+	}
+	return address.String(), nil
+}
+
+// addHashed names a file after its content, so that it can be cached for ever, and returns the name.
+func (f files) addHashed(name string, content []byte) string {
+	ext, hash := path.Ext(name), sha256.Sum256(content)
+	name = fmt.Sprintf("%s-%x%s", name[:len(name)-len(ext)], hash[:5], ext)
+	f[name] = content
+	return name
+}
+
+func (f files) write() error {
+	if err := os.RemoveAll(Folder); err != nil {
+		return err
+	}
+	for name, content := range f {
+		target := filepath.Join(Folder, name)
+		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(target, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,15 @@
+// What scripts/build supplies.
+
+/** The address that shared links point to, or "" for wherever the page is. */
+declare const SITE_URL: string;
+declare const WASM_URL: string;
+declare const WORKER_URL: string;
+
+declare module "*.css";
+
+/** Go's own glue, which defines the global Go. */
+declare module "go-wasm-exec";
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,94 @@
+// The page's side of the worker: two verbs, ask and watch.
+import type { ReadonlySignal } from "@preact/signals";
+import { wasmBytes, workerUrl } from "./assets";
+import { Fault } from "./fault";
+import type { Asks, Watches } from "./generated";
+import type { Reply, Request } from "./protocol";
+
+interface Caller {
+  onProgress?: ((value: unknown) => void) | undefined;
+  resolve: (value: unknown) => void;
+  reject: (fault: Fault) => void;
+}
+
+/** One worker and the calls that wait on it. */
+class Connection {
+  alive = true;
+  private answered = false;
+  private readonly callers = new Map<number, Caller>();
+  private readonly worker = new Worker(workerUrl());
+  private readonly loaded = wasmBytes()
+    .then((bytes) => WebAssembly.compile(bytes))
+    .then((module) => this.worker.postMessage({ type: "load", module } satisfies Request))
+    .catch((cause: unknown) => this.drop(String(cause)));
+
+  constructor() {
+    this.worker.onerror = (event) => this.drop(event.message ?? "");
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+  }
+
+  open(request: Request & { id: number }, onProgress?: Caller["onProgress"]): Promise<unknown> {
+    this.send(request);
+    return new Promise((resolve, reject) => this.callers.set(request.id, { onProgress, resolve, reject }));
+  }
+
+  send(request: Request): void {
+    this.loaded.then(() => this.worker.postMessage(request));
+  }
+
+  abort(id: number): void {
+    this.send({ type: "abort", id });
+    this.callers.get(id)?.resolve(null);
+    this.callers.delete(id);
+  }
+
+  private receive(reply: Reply): void {
+    if (reply.type === "crashed") {
+      this.drop(reply.cause);
+      return;
+    }
+    this.answered = true;
+    const caller = this.callers.get(reply.id);
+    if (reply.type !== "progress") this.callers.delete(reply.id);
+    if (reply.type === "failed") caller?.reject(new Fault(reply.error.code, reply.error));
+    else if (reply.type === "done") caller?.resolve(reply.value);
+    else caller?.onProgress?.(reply.value);
+  }
+
+  private drop(message: string): void {
+    this.alive = false;
+    this.worker.terminate();
+    const fault = new Fault(this.answered ? "engineCrashed" : "engineMissing", { message });
+    for (const caller of this.callers.values()) caller.reject(fault);
+    this.callers.clear();
+  }
+}
+
+let current: Connection | undefined;
+let lastId = 0;
+
+function connection(): Connection {
+  if (!current?.alive) current = new Connection();
+  return current;
+}
+
+/** Runs a short operation. It rejects with a Fault. */
+export async function ask<Op extends keyof Asks>(op: Op, args: Asks[Op]["args"]): Promise<Asks[Op]["result"]> {
+  return (await connection().open({ type: "ask", id: ++lastId, op, args })) as Asks[Op]["result"];
+}
+
+/** Runs a long operation in slices, resting while `paused` holds. It resolves once it ends or is aborted. */
+export async function watch<Op extends keyof Watches>(
+  op: Op,
+  args: Watches[Op]["args"],
+  onProgress: (result: Watches[Op]["result"]) => void,
+  abort: AbortSignal,
+  paused?: ReadonlySignal<boolean>,
+): Promise<void> {
+  const id = ++lastId;
+  const link = connection();
+  const ended = link.open({ type: "watch", id, op, args }, (value) => onProgress(value as Watches[Op]["result"]));
+  const unsubscribe = paused?.subscribe((rests) => link.send({ type: rests ? "pause" : "resume", id }));
+  abort.addEventListener("abort", () => link.abort(id));
+  await ended.finally(unsubscribe);
+}
