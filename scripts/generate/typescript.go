@@ -23,7 +23,7 @@ func typeScript(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	constants, err := json.MarshalIndent(ops.Constants, "", "  ")
+	constants, err := json.MarshalIndent(ops.Constants(), "", "  ")
 	if err != nil {
 		return "", err
 	}
@@ -82,13 +82,15 @@ func (w writer) name(t reflect.Type) string {
 
 // declare prefixes a solver's type with its area, since both problems have a Step, say.
 func (w writer) declare(t reflect.Type, format, body string) string {
-	name := t.Name()
+	name := capital(strings.ReplaceAll(t.Name(), "ID", "Id"))
 	if path, ok := strings.CutPrefix(t.PkgPath(), "gridyard/solver/"); ok {
 		area, _, _ := strings.Cut(path, "/")
 		if area != "grid" || name == "Error" || name == "Range" {
-			name = strings.ToUpper(area[:1]) + area[1:] + name
+			name = capital(area) + name
 		}
 	}
 	w.declarations[name] = fmt.Sprintf(format, name, body)
 	return name
 }
+
+func capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

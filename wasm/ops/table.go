@@ -1,29 +1,62 @@
 package ops
 
 import (
+	"gridyard/solver/boardtext"
 	"gridyard/solver/grid"
-	"gridyard/solver/lab/textbook"
+	"gridyard/solver/lab"
+	"gridyard/solver/tetromino"
 )
 
-// A Puzzle is a board and its number of new walls.
+// Table holds every operation by name.
+var Table = map[string]Operation{
+	"text.read":       Ask(readText),
+	"text.write":      Ask(writeText),
+	"lab.solve":       Watch(solveLab),
+	"tetromino.solve": Ask(solveTetromino),
+}
+
+// A ProblemID names a problem in links, in storage and in the page.
+type ProblemID string
+
+const (
+	labID       ProblemID = "lab"
+	tetrominoID ProblemID = "tetromino"
+)
+
+// A problem is what the operations that serve every problem need to know of one.
+type problem struct {
+	limits grid.Limits
+	maxK   int
+}
+
+var problems = map[ProblemID]problem{
+	labID:       {lab.Limits(), lab.MaxWalls},
+	tetrominoID: {tetromino.Limits(), 0},
+}
+
+func (id ProblemID) find() (problem, error) {
+	found, ok := problems[id]
+	if !ok {
+		return found, &grid.Error{Code: BadArgument, Message: "no problem is named " + string(id)}
+	}
+	return found, nil
+}
+
+// A Puzzle is a board and its number of new walls, which is 0 in a problem without walls.
 type Puzzle struct {
 	Grid grid.Grid
 	K    int
 }
 
-// Walls is the answer to a Laboratory.
-type Walls struct {
-	Cells []grid.Cell
-	Safe  int
+// Constants returns what the page must know before the wasm has loaded.
+func Constants() map[string]any {
+	limits := map[ProblemID]any{}
+	for id, p := range problems {
+		limits[id] = map[string]int{"maxSide": p.limits.MaxSide, "maxValue": p.limits.MaxValue, "maxK": p.maxK}
+	}
+	return map[string]any{
+		"problems":     limits,
+		"maxTextBytes": boardtext.MaxBytes,
+		"lab":          map[string]int{"empty": lab.Empty, "wall": lab.Wall, "virus": lab.Virus, "classicWalls": lab.ClassicWalls},
+	}
 }
-
-// Table holds every operation by name.
-var Table = map[string]Operation{
-	"lab.solve": Ask(func(p Puzzle) (Walls, error) {
-		cells, safe := textbook.Solve(p.Grid, p.K)
-		return Walls{cells, safe}, nil
-	}),
-}
-
-// Constants are what the page must know before the wasm has loaded.
-var Constants = map[string]any{}

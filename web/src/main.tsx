@@ -1,20 +1,20 @@
-import { render } from "preact";
-import { ask } from "./engine/client";
+import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/controls.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/App";
+import { onShortcut } from "./app/shortcuts";
+import { t } from "./i18n";
+import { flushAutosaves } from "./state/autosave";
+import { activeProblem } from "./state/view";
+import { followAddress } from "./transfer/address";
 
-const grid = { rows: 3, cols: 3, values: Int32Array.of(1, 0, 1, 0, 0, 2, 0, 2, 0) };
-
-ask("lab.solve", { grid, k: 3 }).then(({ cells, safe }) => {
-  const walls = cells.map(({ row, col }) => row * grid.cols + col);
-  render(
-    <main>
-      <div class="board">
-        {Array.from(grid.values, (value, index) => (
-          <span data-best={walls.includes(index)}>{value}</span>
-        ))}
-      </div>
-      <output data-testid="answer">{safe}</output>
-    </main>,
-    document.body,
-  );
+followAddress();
+addEventListener("keydown", onShortcut);
+addEventListener("pagehide", flushAutosaves);
+document.addEventListener("visibilitychange", flushAutosaves);
+effect(() => {
+  document.title = t().app.title(t()[activeProblem.value].name);
 });
+render(<App />, document.getElementById("app") ?? document.body);

@@ -24,6 +24,7 @@ func bundle(entry string, constants map[string]string, adjust ...func(*api.Build
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		LogLevel:          api.LogLevelWarning,
+		Loader:            map[string]api.Loader{".svg": api.LoaderDataURL},
 		Define:            map[string]string{},
 	}
 	for name, value := range constants {

@@ -39,7 +39,7 @@ func hostedPage(out files, app bundled, siteURL string) ([]byte, error) {
 	}
 	return page{
 		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'self' 'wasm-unsafe-eval'; " +
-			"worker-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self'",
+			"worker-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:",
 		Icon:       out.addHashed("assets/icon.svg", icon),
 		StylesURL:  out.addHashed("assets/page.css", app.styles),
 		ScriptURL:  out.addHashed("assets/page.js", app.script),

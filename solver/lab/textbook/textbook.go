@@ -13,6 +13,8 @@ import (
 
 const empty, wall, virus = 0, 1, 2
 
+var rowStep, colStep = [4]int{-1, 1, 0, 0}, [4]int{0, 0, -1, 1}
+
 // Solve returns the first best set of exactly k walls and the cells it keeps safe.
 // With fewer than k empty cells, safe is -1.
 func Solve(g grid.Grid, k int) (walls []grid.Cell, safe int) {
@@ -40,18 +42,24 @@ func Solve(g grid.Grid, k int) (walls []grid.Cell, safe int) {
 
 // CountSafe spreads the virus over a copy of the board and counts the empty cells that are left.
 func CountSafe(g grid.Grid) int {
-	board := g.Clone()
-	queue := board.Find(virus)
+	board := slices.Clone(g.Values)
+	queue := make([]int, 0, len(board))
+	for index, value := range board {
+		if value == virus {
+			queue = append(queue, index)
+		}
+	}
 	for head := 0; head < len(queue); head++ {
-		for _, next := range queue[head].Neighbours() {
-			if board.Contains(next) && board.At(next) == empty {
-				board.Set(next, virus)
+		for side := range 4 {
+			row, col := queue[head]/g.Cols+rowStep[side], queue[head]%g.Cols+colStep[side]
+			if next := row*g.Cols + col; 0 <= row && row < g.Rows && 0 <= col && col < g.Cols && board[next] == empty {
+				board[next] = virus
 				queue = append(queue, next)
 			}
 		}
 	}
 	safe := 0
-	for _, value := range board.Values {
+	for _, value := range board {
 		if value == empty {
 			safe++
 		}

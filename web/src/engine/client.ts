@@ -17,14 +17,20 @@ class Connection {
   private answered = false;
   private readonly callers = new Map<number, Caller>();
   private readonly worker = new Worker(workerUrl());
-  private readonly loaded = wasmBytes()
-    .then((bytes) => WebAssembly.compile(bytes))
-    .then((module) => this.worker.postMessage({ type: "load", module } satisfies Request))
-    .catch((cause: unknown) => this.drop(String(cause)));
+  /** Requests that wait for the wasm. Later ones leave at once, so that Go works while the page draws. */
+  private held: Request[] | undefined = [];
 
   constructor() {
     this.worker.onerror = (event) => this.drop(event.message ?? "");
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    this.load().catch((cause: unknown) => this.drop(String(cause)));
+  }
+
+  private async load(): Promise<void> {
+    const module = await WebAssembly.compile(await wasmBytes());
+    const held = this.held ?? [];
+    this.held = undefined;
+    for (const request of [{ type: "load", module } as const, ...held]) this.send(request);
   }
 
   open(request: Request & { id: number }, onProgress?: Caller["onProgress"]): Promise<unknown> {
@@ -33,7 +39,8 @@ class Connection {
   }
 
   send(request: Request): void {
-    this.loaded.then(() => this.worker.postMessage(request));
+    if (this.held) this.held.push(request);
+    else this.worker.postMessage(request);
   }
 
   abort(id: number): void {

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import type { Problem } from "../problems/problem";
+import { activePanel } from "../state/view";
+import { IconButton } from "../ui/IconButton";
+
+/** The open panel's tools, and undo and redo. */
+export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }): JSX.Element {
+  const { Tools } = panels[activePanel.value];
+  return (
+    <div class="buttons">
+      {Tools && <Tools />}
+      <span>
+        <IconButton
+          icon="undo"
+          label={t().app.undo}
+          disabled={!workspace.canUndo.value}
+          onClick={() => workspace.undo()}
+          testId="undo"
+        />
+        <IconButton
+          icon="redo"
+          label={t().app.redo}
+          disabled={!workspace.canRedo.value}
+          onClick={() => workspace.redo()}
+          testId="redo"
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Cell, Grid } from "../engine/generated";
+import type { Wording } from "../i18n";
+
+/** All that the grid, the overview, the legend and the spoken labels know. The active panel supplies it. */
+export interface Scene {
+  readonly grid: Grid;
+  readonly face: (index: number) => Face;
+  readonly legend: readonly Mark[];
+  /** The length of the longest number drawn, which sets how small a cell may get; 0 without numbers. */
+  readonly digits: number;
+  /** The cells worth jumping to. */
+  readonly highlights: readonly Cell[];
+  readonly onGesture?: (gesture: Gesture) => void;
+  /** Lets a cell be typed into. `accept` returns false to keep the field open. */
+  readonly field?: { readonly opensOnPress: boolean; readonly accept: (cell: Cell, text: string) => boolean };
+}
+
+/** How one cell looks. */
+export interface Face {
+  readonly mark: Mark;
+  readonly text?: string;
+  /** From 0 to 1, for the tone "heat". */
+  readonly heat?: number;
+}
+
+/** Each tone is a pair of tokens, --tone-NAME and --tone-NAME-ink. */
+export type Tone = "plain" | "solid" | "danger" | "alarm" | "good" | "accent" | "heat";
+
+/** A state that a cell can be in. */
+export interface Mark {
+  readonly id: string;
+  readonly name?: Wording;
+  readonly tone: Tone;
+  /** For where cells are too small for the glyph to tell. */
+  readonly smallTone?: Tone;
+  readonly glyph?: Glyph;
+  /** A quiet sign for marks that cover whole areas. */
+  readonly pattern?: "dot" | "tick";
+  /** Drawn without gaps, so that neighbours form one piece. */
+  readonly joined?: boolean;
+}
+
+/** A stroked path on a 24 × 24 square. */
+export interface Glyph {
+  readonly path: string;
+  readonly width: number;
+}
+
+export type Gesture =
+  /** A click, a tap or Space. */
+  | { kind: "press"; cell: Cell }
+  /** The pointer moved on after a press, over these cells. */
+  | { kind: "drag"; cells: readonly Cell[] }
+  /** A digit or Delete, in a scene without a field. */
+  | { kind: "type"; cell: Cell; value: number };

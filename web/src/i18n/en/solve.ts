@@ -1,0 +1,25 @@
+import type { Quantity } from "../../engine/generated";
+import { n } from "./format";
+
+const limits: Record<Quantity, (min: number, max: number) => string> = {
+  side: (min, max) => `sides of ${min} to ${max}`,
+  value: (min, max) => `numbers from ${min} to ${n(max)}`,
+  viruses: (min, max) => `${min} to ${max} viruses`,
+  emptyCells: (min) => `at least ${min} empty cells`,
+  newWalls: (min) => `${min} new walls`,
+};
+
+export const solve = {
+  showAnswer: "Show answer",
+  hidden: "The answer is hidden.",
+  solving: "Solving…",
+  failed: "The solver is not available.",
+  proved: "Best possible",
+  unproved: "Not yet proved",
+  searching: (seconds: string) => `Searching for ${seconds} s. The board shows the best so far.`,
+  stopped: (seconds: string) => `Stopped after ${seconds} s. There may be a better answer.`,
+  stop: "Stop",
+  goOn: "Keep searching",
+  beyondClassic: (limits: string[]) => `Outside the classic limits: ${limits.join("; ")}.`,
+  limits,
+};

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Fault } from "../../engine/fault";
+import type { Cell } from "../../engine/generated";
+import { t } from "../../i18n";
+import { boardIsArriving } from "../../state/arrival";
+import { placeOf } from "../../state/grid";
+import { showAnswer } from "../../state/view";
+import { Icon } from "../../ui/Icon";
+import type { Search } from "./search";
+
+/** A result in the terms that all problems share. */
+export interface Summary {
+  readonly value: number;
+  readonly bound: number;
+  readonly cells: readonly Cell[];
+  /** What stands beside the number. */
+  readonly caption: string;
+}
+
+interface Props<Input, T> {
+  search: Search<Input, T>;
+  summarise: (result: T) => Summary;
+  /** Why this board has no answer, should it have none. */
+  noAnswer: string;
+}
+
+interface Status {
+  readonly state: "solving" | "proved" | "stopped" | "none";
+  readonly summary?: Summary;
+  readonly fault?: Fault;
+}
+
+function statusOf<Input, T>({ search, summarise }: Props<Input, T>): Status {
+  const { value, fault } = search.job.value;
+  if (fault) return { state: "none", fault };
+  if (value === undefined) return { state: "solving" };
+  const summary = summarise(value);
+  return { summary, state: summary.value === summary.bound ? "proved" : search.paused.value ? "stopped" : "solving" };
+}
+
+export function Answer<Input, T>(props: Props<Input, T>): JSX.Element {
+  const drawn = useMemo(() => props.search.steady(() => statusOf(props)), [props.search]);
+  const { state, summary }: Status = boardIsArriving.value ? { state: "solving" } : statusOf(props);
+  return (
+    <div
+      class="figure"
+      data-testid="answer"
+      data-state={state}
+      data-value={summary?.value}
+      data-bound={summary?.bound}
+      data-cells={summary?.cells.map(placeOf).join(" ")}
+    >
+      <Figure status={drawn.value} noAnswer={props.noAnswer} />
+    </div>
+  );
+}
+
+function Figure({ status: { state, summary, fault }, noAnswer }: { status: Status; noAnswer: string }): JSX.Element {
+  const { solve } = t();
+  if (fault) return <p>{fault.code === "noPlacement" ? noAnswer : solve.failed}</p>;
+  if (!showAnswer.value) return <Placeholder sign="?" caption={solve.hidden} />;
+  if (!summary) return <Placeholder sign="–" caption={solve.solving} />;
+  return (
+    <>
+      <strong>{summary.value}</strong>
+      <div>
+        <span>{summary.caption}</span>
+        <span class="badge" data-good={state === "proved"}>
+          {state === "proved" && <Icon name="check" />}
+          {state === "proved" ? solve.proved : solve.unproved}
+        </span>
+      </div>
+    </>
+  );
+}
+
+export function Placeholder({ sign, caption }: { sign: string; caption: string }): JSX.Element {
+  return (
+    <>
+      <strong class="muted" aria-hidden="true">
+        {sign}
+      </strong>
+      <span class="muted">{caption}</span>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { GridRange } from "../../engine/generated";
+import { t } from "../../i18n";
+import { showAnswer } from "../../state/view";
+import { Switch } from "../../ui/Switch";
+
+/** The Show answer switch, and the classic limits that the board breaks. */
+export function SolveFoot({ beyond = [] }: { beyond: readonly GridRange[] | undefined }): JSX.Element {
+  const { solve } = t();
+  return (
+    <>
+      <Switch label={solve.showAnswer} on={showAnswer} />
+      {beyond.length > 0 && (
+        <p class="note">{solve.beyondClassic(beyond.map(({ of, min, max }) => solve.limits[of](min, max)))}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { type Job, job } from "../../engine/job";
+import { type Steady, steadyWhile } from "../../engine/steady";
+import { report } from "../../state/message";
+
+type Run<Input, T> = (
+  input: Input,
+  report: (value: T) => void,
+  abort: AbortSignal,
+  paused: ReadonlySignal<boolean>,
+) => Promise<unknown>;
+
+const tickMs = 100;
+
+/** A job that can take long: it has a clock, and can be stopped and taken up again. */
+export class Search<Input, T> {
+  readonly job: ReadonlySignal<Job<T>>;
+  readonly paused = signal(false);
+  readonly elapsedMs = signal(0);
+
+  /** For what is drawn from the job and its input together. */
+  readonly steady: Steady;
+
+  constructor(input: () => Input | undefined, run: Run<Input, T>) {
+    const current = computed(input);
+    this.job = job(
+      () => current.value,
+      (input, report, abort) => {
+        this.paused.value = false;
+        this.elapsedMs.value = 0;
+        return run(input, report, abort, this.paused);
+      },
+    );
+
+    this.steady = steadyWhile(computed(() => !this.job.value.done && this.job.value.value === undefined));
+
+    const running = computed(() => this.job.value.value !== undefined && !this.job.value.done && !this.paused.value);
+    effect(() => {
+      if (!running.value) return;
+      const start = performance.now() - this.elapsedMs.peek();
+      const clock = setInterval(() => {
+        this.elapsedMs.value = performance.now() - start;
+      }, tickMs);
+      return () => clearInterval(clock);
+    });
+
+    effect(() => {
+      const { fault } = this.job.value;
+      if (fault && fault.code !== "noPlacement") report(fault);
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import type { Scene } from "../../board/scene";
+import type { LabAnswer } from "../../engine/generated";
+import { t } from "../../i18n";
+import { Fact, PanelLayout } from "../../panels/PanelLayout";
+import type { Panel } from "../../panels/panel";
+import { Answer, type Summary } from "../../panels/solve/Answer";
+import { SearchStatus } from "../../panels/solve/SearchStatus";
+import { SolveFoot } from "../../panels/solve/SolveFoot";
+import { placeOf } from "../../state/grid";
+import { showAnswer } from "../../state/view";
+import { Button } from "../../ui/Button";
+import { Stepper } from "../../ui/Stepper";
+import { facesOf, marks } from "./look";
+import { solution } from "./solution";
+import { spreadRound, toggleSpread } from "./spreading";
+import { draw, Tools } from "./Tools";
+import { workspace } from "./workspace";
+
+const drawnAnswer = solution.steady(() => solution.job.value.value);
+
+function summarise({ best }: LabAnswer): Summary {
+  return { value: best.safe, bound: best.bound, cells: best.walls, caption: t().lab.safeCells(best.safe) };
+}
+
+function scene(): Scene {
+  const { grid } = workspace.puzzle.value;
+  const answer = showAnswer.value ? solution.job.value.value : undefined;
+  const walls = answer?.best.walls ?? [];
+  return {
+    grid,
+    face: facesOf(grid, { walls, wallMark: marks.best, outbreak: answer?.outbreak, round: spreadRound.value }),
+    legend: [marks.virus, marks.wall, ...(showAnswer.value ? [marks.best, marks.infected, marks.safe] : [marks.empty])],
+    digits: 0,
+    highlights: walls,
+    onGesture: draw,
+  };
+}
+
+function View(): JSX.Element {
+  const { lab } = t();
+  const { k } = workspace.puzzle.value;
+  const lead = (
+    <>
+      <p class="goal">{lab.goal(k)}</p>
+      <Answer search={solution} summarise={summarise} noAnswer={lab.noAnswer(k)} />
+    </>
+  );
+  return (
+    <PanelLayout lead={lead}>
+      <div class="row">
+        {lab.newWalls}
+        <Stepper
+          label={lab.newWalls}
+          value={k}
+          min={0}
+          max={workspace.limits.maxK}
+          onChange={(k) => workspace.edit({ kind: "setK", k })}
+          testId="walls"
+        />
+      </div>
+      <SearchStatus search={solution} testId="stop" />
+      {showAnswer.value && <Details />}
+      <SolveFoot beyond={drawnAnswer.value?.beyond} />
+    </PanelLayout>
+  );
+}
+
+function Details(): JSX.Element {
+  const { lab } = t();
+  const answer = drawnAnswer.value;
+  const round = spreadRound.value;
+  const lastRound = answer?.outbreak.lastRound ?? 0;
+  return (
+    <>
+      <Fact label={lab.unprotected}>{answer?.unprotected}</Fact>
+      <Fact label={lab.infected}>{answer?.outbreak.infected}</Fact>
+      <Fact label={lab.wallsAt}>{answer?.best.walls.map((cell) => `(${placeOf(cell)})`).join(" ") || undefined}</Fact>
+      <div class="row">
+        <Button icon={round === undefined ? "play" : undefined} disabled={lastRound === 0} onClick={toggleSpread}>
+          {round === undefined ? lab.watch : lab.skipSpread}
+        </Button>
+        {round !== undefined && <span>{lab.round(round, lastRound)}</span>}
+      </div>
+    </>
+  );
+}
+
+export const solvePanel: Panel = { scene: solution.steady(scene), View, Tools };

@@ -1,0 +1,3 @@
+import { constants } from "../../engine/generated";
+
+export const { empty, wall, virus, classicWalls } = constants.lab;

@@ -1,0 +1,56 @@
+import type { Face, Mark } from "../../board/scene";
+import type { Cell, Grid, LabOutbreak } from "../../engine/generated";
+import { indexSet } from "../../state/grid";
+import { virus, wall } from "./cells";
+
+const virusPath =
+  "M12 9.2a2.8 2.8 0 1 0 .01 0M12 10.8a1.2 1.2 0 1 0 .01 0M12 7.8a4.2 4.2 0 1 0 .01 0M12 4v16M4 12h16M6.3 6.3l11.4 11.4M17.7 6.3 6.3 17.7" +
+  [0, 1, 2, 3, 4, 5, 6, 7]
+    .map((eighth) => [Math.cos, Math.sin].map((axis) => (12 + 8 * axis((eighth * Math.PI) / 4)).toFixed(1)))
+    .map(([x, y]) => `M${x} ${y}m0-.5a.5.5 0 1 0 .01 0`)
+    .join("");
+
+const bricks = { path: "M5.5 7h13v10h-13zM5.5 12h13M11 7v5M9.5 12v5M15 12v5", width: 1.1 };
+
+export const marks = {
+  empty: { id: "empty", name: (t) => t.lab.marks.empty, tone: "plain" },
+  wall: { id: "wall", name: (t) => t.lab.marks.wall, tone: "solid" },
+  virus: {
+    id: "virus",
+    name: (t) => t.lab.marks.virus,
+    tone: "danger",
+    smallTone: "alarm",
+    glyph: { path: virusPath, width: 1.6 },
+  },
+  best: { id: "best", name: (t) => t.lab.marks.best, tone: "accent", glyph: bricks },
+  infected: { id: "infected", name: (t) => t.lab.marks.infected, tone: "danger", pattern: "dot" },
+  safe: { id: "safe", name: (t) => t.lab.marks.safe, tone: "good", pattern: "tick" },
+} satisfies Record<string, Mark>;
+
+/** The mark of a cell as it was drawn. */
+export function drawnMark(value: number | undefined): Mark {
+  return value === wall ? marks.wall : value === virus ? marks.virus : marks.empty;
+}
+
+interface Outcome {
+  readonly walls: readonly Cell[];
+  readonly wallMark: Mark;
+  readonly outbreak: LabOutbreak | undefined;
+  /** Shows the spread only this far, with nothing known to be safe yet. */
+  readonly round?: number | undefined;
+}
+
+/** The faces of a board with new walls on it, and the spread that follows. */
+export function facesOf(grid: Grid, outcome?: Outcome): (index: number) => Face {
+  const built = indexSet(grid, outcome?.walls ?? []);
+  const markAt = (index: number): Mark => {
+    const drawn = drawnMark(grid.values[index]);
+    if (!outcome || drawn !== marks.empty) return drawn;
+    if (built.has(index)) return outcome.wallMark;
+    const reachedIn = outcome.outbreak?.rounds[index];
+    if (reachedIn === undefined) return drawn;
+    if (outcome.round === undefined) return reachedIn > 0 ? marks.infected : marks.safe;
+    return reachedIn > 0 && reachedIn <= outcome.round ? marks.infected : drawn;
+  };
+  return (index) => ({ mark: markAt(index) });
+}

@@ -1,0 +1,34 @@
+// "Watch it spread": the rounds of one outbreak, one after another.
+import { computed, effect, signal } from "@preact/signals";
+import type { LabOutbreak } from "../../engine/generated";
+import { showAnswer } from "../../state/view";
+import { solution } from "./solution";
+
+const slowestRoundMs = 450;
+const longestMs = 8000;
+const frameMs = 50;
+
+const playing = signal<{ outbreak: LabOutbreak; round: number } | undefined>(undefined);
+
+/** The round on show, while the animation of the current answer runs. */
+export const spreadRound = computed(() => {
+  const current = showAnswer.value && playing.value?.outbreak === solution.job.value.value?.outbreak;
+  return current ? playing.value?.round : undefined;
+});
+
+export function toggleSpread(): void {
+  const outbreak = solution.job.value.value?.outbreak;
+  playing.value = outbreak && spreadRound.value === undefined ? { outbreak, round: 0 } : undefined;
+}
+
+effect(() => {
+  const now = playing.value;
+  if (!now) return;
+  const { lastRound } = now.outbreak;
+  const roundMs = Math.min(slowestRoundMs, longestMs / lastRound);
+  const rounds = Math.ceil(frameMs / roundMs);
+  const timer = setTimeout(() => {
+    playing.value = now.round < lastRound ? { ...now, round: Math.min(lastRound, now.round + rounds) } : undefined;
+  }, rounds * roundMs);
+  return () => clearTimeout(timer);
+});

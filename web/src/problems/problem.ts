@@ -1,0 +1,28 @@
+import type { Grid, ProblemId, Puzzle } from "../engine/generated";
+import type { Wording } from "../i18n";
+import type { Panel } from "../panels/panel";
+import type { Dice } from "../state/random";
+import type { PanelId } from "../state/view";
+import type { Workspace } from "../state/workspace";
+
+/** Everything in which one problem differs from another. Its name and rules are the texts under its id. */
+export interface Problem {
+  readonly id: ProblemId;
+  readonly workspace: Workspace;
+  /** What a cleared or newly added cell holds. */
+  readonly blank: number;
+  readonly examples: readonly Example[];
+  readonly randomKinds: readonly RandomKind[];
+  readonly panels: Record<PanelId, Panel>;
+}
+
+export interface Example {
+  readonly name: Wording;
+  /** A function, so that a large one is made only when it is wanted. */
+  readonly puzzle: () => Puzzle;
+}
+
+export interface RandomKind {
+  readonly name: Wording;
+  readonly draw: (rows: number, cols: number, roll: Dice) => Grid;
+}

@@ -1,0 +1,88 @@
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { centreOn } from "../../board/camera";
+import type { Mark, Scene } from "../../board/scene";
+import type { TetrominoAnswer, TetrominoPlacement } from "../../engine/generated";
+import { t } from "../../i18n";
+import { PanelLayout } from "../../panels/PanelLayout";
+import type { Panel } from "../../panels/panel";
+import { Answer, type Summary } from "../../panels/solve/Answer";
+import { SolveFoot } from "../../panels/solve/SolveFoot";
+import { valueAt } from "../../state/grid";
+import { showAnswer } from "../../state/view";
+import { marks, numbersWith } from "./look";
+import { Piece } from "./Piece";
+import { solution } from "./solution";
+import { editing, Tools } from "./Tools";
+import { workspace } from "./workspace";
+import "./SolvePanel.css";
+
+const picked = signal<TetrominoPlacement | undefined>(undefined);
+const byShape = computed(() => (showAnswer.value && solution.job.value.value?.byShape) || []);
+/** A pick lasts as long as the answer that it came from. */
+const shown = computed(() => byShape.value.find((placement) => placement === picked.value) ?? byShape.value[0]);
+
+export function spelledOut({ cells }: Pick<TetrominoPlacement, "cells">): string {
+  return cells.map((cell) => valueAt(workspace.puzzle.value.grid, cell)).join(" + ");
+}
+
+function scene(): Scene {
+  const placement = shown.value;
+  const cells = placement?.cells ?? [];
+  const mark: Mark =
+    placement && placement !== byShape.value[0]
+      ? { ...marks.best, name: (t) => t.tetromino.bestOf(t.tetromino.shapes[placement.shape]) }
+      : marks.best;
+  return {
+    ...numbersWith([mark, cells]),
+    ...editing.value,
+    legend: showAnswer.value ? [marks.heat, mark] : [marks.heat],
+    highlights: cells,
+  };
+}
+
+function summarise({ best }: TetrominoAnswer): Summary {
+  return { value: best.sum, bound: best.sum, cells: best.cells, caption: spelledOut(best) };
+}
+
+function View(): JSX.Element {
+  const { tetromino } = t();
+  const { value: answer, fault } = solution.job.value;
+  const lead = (
+    <>
+      <p class="goal">{tetromino.goal}</p>
+      <Answer search={solution} summarise={summarise} noAnswer={tetromino.noAnswer} />
+    </>
+  );
+  return (
+    <PanelLayout lead={lead}>
+      {showAnswer.value && !fault && (
+        <ul class="shapes" aria-label={tetromino.byShape} aria-busy={!answer}>
+          {byShape.value.map((placement) => (
+            <ShapeRow key={placement.shape} placement={placement} />
+          ))}
+        </ul>
+      )}
+      <SolveFoot beyond={answer?.beyond} />
+    </PanelLayout>
+  );
+}
+
+function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element {
+  const pick = (): void => {
+    picked.value = placement;
+    if (placement.cells[1]) centreOn(placement.cells[1]);
+  };
+  return (
+    <li>
+      <button type="button" class="row" aria-pressed={placement === shown.value} onClick={pick}>
+        <Piece cells={placement.cells} />
+        <span>{t().tetromino.shapes[placement.shape]}</span>
+        <small>{placement === shown.value && `${spelledOut(placement)} =`}</small>
+        {placement.sum}
+      </button>
+    </li>
+  );
+}
+
+export const solvePanel: Panel = { scene: solution.steady(scene), View, Tools };

@@ -1,0 +1,59 @@
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Gesture, Scene } from "../../board/scene";
+import type { Cell } from "../../engine/generated";
+import { t } from "../../i18n";
+import { refuse } from "../../state/message";
+import { Segmented } from "../../ui/Segmented";
+import { Stepper } from "../../ui/Stepper";
+import { workspace } from "./workspace";
+
+const tool = signal<"type" | "paint">("type");
+const paintValue = signal(9);
+const { maxValue } = workspace.limits;
+
+function paint(gesture: Gesture): void {
+  const { value } = paintValue;
+  if (gesture.kind === "press") workspace.edit({ kind: "paint", cells: [gesture.cell], value });
+  if (gesture.kind === "drag") workspace.extend({ kind: "paint", cells: gesture.cells, value });
+}
+
+function accept(cell: Cell, text: string): boolean {
+  const fits = /^\d+$/.test(text) && Number(text) <= maxValue;
+  if (fits) workspace.edit({ kind: "paint", cells: [cell], value: Number(text) });
+  else refuse((t) => t.app.notInRange(text, 0, maxValue));
+  return fits;
+}
+
+export const editing = computed((): Pick<Scene, "field" | "onGesture"> => {
+  const types = tool.value === "type";
+  return { field: { opensOnPress: types, accept }, onGesture: types ? undefined : paint };
+});
+
+export function Tools(): JSX.Element {
+  return (
+    <>
+      <Segmented
+        label={t().app.tool}
+        choices={["type", "paint"]}
+        chosen={tool.value}
+        onChoose={(choice) => {
+          tool.value = choice;
+        }}
+        name={(choice) => t().tetromino.tools[choice]}
+        testId="tool"
+      />
+      {tool.value === "paint" && (
+        <Stepper
+          label={t().tetromino.paintValue}
+          value={paintValue.value}
+          min={0}
+          max={maxValue}
+          onChange={(value) => {
+            paintValue.value = value;
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Problem } from "../problem";
+import { examples } from "./examples";
+import { randomKinds } from "./random";
+import { solvePanel } from "./SolvePanel";
+import { workspace } from "./workspace";
+
+export const tetromino: Problem = {
+  id: "tetromino",
+  workspace,
+  blank: 1,
+  examples,
+  randomKinds,
+  panels: { solve: solvePanel },
+};

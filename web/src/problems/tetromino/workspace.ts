@@ -1,0 +1,4 @@
+import { Workspace } from "../../state/workspace";
+import { onlyT } from "./examples";
+
+export const workspace = new Workspace("tetromino", onlyT());

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { type Link, maxLinkLength, writeLink } from "../state/link";
+import { Button } from "../ui/Button";
+import { Popover } from "../ui/Popover";
+import { currentLink, pageAddress } from "./address";
+import { copyToClipboard, downloadText } from "./exporting";
+
+/** Many chat programs cut a message here. */
+const comfortableLength = 2000;
+
+interface Shared {
+  readonly url: string;
+  readonly status: "making" | "linkCopied" | "copyYourself" | "tooLong";
+}
+
+function opensOnlyHere(url: string): boolean {
+  const { protocol, hostname } = new URL(url);
+  return protocol === "file:" || /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(hostname);
+}
+
+interface Props {
+  label: string;
+  link?: () => Link;
+  /** The test id of the button; its field adds "-link". */
+  testId: string;
+  primary?: boolean;
+}
+
+/** A button that copies a link, and the box that shows it. */
+export function Share({ label, link = () => currentLink.value, testId, primary }: Props): JSX.Element {
+  const { transfer } = t();
+  const shared = useSignal<Shared>({ url: "", status: "making" });
+  const latest = useRef<object>(null);
+
+  const share = async (): Promise<void> => {
+    const mine = {};
+    latest.current = mine;
+    shared.value = { url: "", status: "making" };
+    const url = `${SITE_URL || pageAddress()}#${await writeLink(link())}`;
+    if (latest.current !== mine) return;
+    if (url.length > maxLinkLength) {
+      shared.value = { url: "", status: "tooLong" };
+      return;
+    }
+    shared.value = { url, status: "copyYourself" };
+    if ((await copyToClipboard(url)) && latest.current === mine) shared.value = { url, status: "linkCopied" };
+  };
+
+  const { url, status } = shared.value;
+  const long = url.length > comfortableLength;
+  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  return (
+    <Popover label={label} primary={primary} testId={testId} onOpen={share}>
+      {() => (
+        <div class="stack">
+          <p role="status">
+            <b>{transfer[status]}</b>
+          </p>
+          <input
+            type="text"
+            readOnly
+            hidden={status === "tooLong"}
+            aria-label={transfer.link}
+            data-testid={`${testId}-link`}
+            value={url}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          {url && hasShareSheet && (
+            // The sheet rejects when it is dismissed, which needs no word.
+            <Button onClick={() => navigator.share({ url }).catch(() => {})}>{transfer.shareSheet}</Button>
+          )}
+          {url && opensOnlyHere(url) && <p class="note">{transfer.onlyHere}</p>}
+          {long && <p class="note">{transfer.longLink(url.length)}</p>}
+          {(long || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
+        </div>
+      )}
+    </Popover>
+  );
+}

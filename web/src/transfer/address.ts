@@ -1,0 +1,51 @@
+// The address bar, in both directions.
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { boardIsArriving, receive } from "../state/arrival";
+import { type Link, maxLinkLength, readLink, writeLink } from "../state/link";
+import { activeProblem, showAnswer } from "../state/view";
+import { workspaceOf } from "../state/workspace";
+
+/** Browsers drop or refuse changes of address that come much faster. */
+const restMs = 300;
+
+export const currentLink: ReadonlySignal<Link> = computed(() => ({
+  problem: activeProblem.value,
+  puzzle: workspaceOf(activeProblem.value).puzzle.value,
+  view: { hideAnswer: !showAnswer.value },
+}));
+
+export const pageAddress = (): string => location.href.replace(/#.*/s, "");
+
+export function openLink(fragment: string): Promise<void> {
+  return receive(readLink(fragment), ({ problem, puzzle, view }) => {
+    workspaceOf(problem).visit(puzzle);
+    activeProblem.value = problem;
+    showAnswer.value = !view.hideAnswer;
+  });
+}
+
+/** Opens the link in the address, now and whenever it changes, and keeps the address on the board. */
+export function followAddress(): void {
+  const open = (address: string): void => {
+    const fragment = new URL(address).hash.slice(1);
+    if (fragment) openLink(fragment);
+  };
+  open(location.href);
+  addEventListener("hashchange", (event) => open(event.newURL));
+
+  effect(() => {
+    if (boardIsArriving.value) return;
+    const link = currentLink.value;
+    let current = true;
+    // Until the new link is written there is none, never a stale one.
+    if (location.hash) history.replaceState(null, "", pageAddress());
+    const timer = setTimeout(async () => {
+      const address = `${pageAddress()}#${await writeLink(link)}`;
+      if (current && !location.hash && address.length <= maxLinkLength) history.replaceState(null, "", address);
+    }, restMs);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  });
+}

@@ -1,0 +1,38 @@
+import { ask } from "../engine/client";
+import { notify, refuse, report } from "../state/message";
+import { currentLink } from "./address";
+
+const boardText = (): Promise<string> => ask("text.write", currentLink.value.puzzle.grid);
+
+function fileName(extension: string): string {
+  const { problem, puzzle } = currentLink.value;
+  return `${problem}-${puzzle.grid.rows}x${puzzle.grid.cols}.${extension}`;
+}
+
+function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Tells whether the browser allowed it. */
+export async function copyToClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function copyText(): void {
+  boardText().then(async (text) => {
+    if (await copyToClipboard(text)) notify((t) => t.transfer.textCopied);
+    else refuse((t) => t.transfer.cannotCopy);
+  }, report);
+}
+
+export function downloadText(): void {
+  const name = fileName("txt");
+  boardText().then((text) => download(name, new Blob([text], { type: "text/plain" })), report);
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  onClick: () => void;
+  icon?: IconName | undefined;
+  primary?: boolean;
+  disabled?: boolean;
+  testId?: string | undefined;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, icon, primary, disabled, testId, children }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      data-primary={primary}
+      disabled={disabled}
+      data-testid={testId}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+
+const paths = {
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  down: "m6 9 6 6 6-6",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 5 5L19 7",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  play: "M7 5v14l12-7z",
+  pause: "M8 5v14M16 5v14",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { t } from "../i18n";
+import { refuse } from "../state/message";
+import { IconButton } from "./IconButton";
+import "./Stepper.css";
+
+interface Props {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange: (value: number) => void;
+  testId?: string;
+}
+
+/** A whole number that takes effect as it is typed. A number out of range is refused, never clamped. */
+export function Stepper({ label, value, min, max, onChange, testId }: Props): JSX.Element {
+  // What is typed shows only for as long as the value is the one it was typed over.
+  const draft = useSignal<{ text: string; over: number } | undefined>(undefined);
+  const typed = draft.value?.over === value ? draft.value.text : undefined;
+  const dropDraft = (): void => {
+    draft.value = undefined;
+  };
+  const set = (next: number): void => {
+    dropDraft();
+    onChange(next);
+  };
+  const type = (text: string): void => {
+    const next = Number(text);
+    if (text !== "" && Number.isInteger(next) && next >= min && next <= max) {
+      set(next);
+      return;
+    }
+    draft.value = { text, over: value };
+    if (text !== "") refuse((t) => t.app.notInRange(text, min, max));
+  };
+  return (
+    <span class="stepper">
+      <IconButton icon="minus" label={t().app.fewer(label)} disabled={value <= min} onClick={() => set(value - 1)} />
+      <input
+        type="number"
+        inputMode="numeric"
+        aria-label={label}
+        aria-invalid={!!typed}
+        min={min}
+        max={max}
+        value={typed ?? value}
+        style={{ width: `${String(max).length + 1}ch` }}
+        data-testid={testId}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={dropDraft}
+      />
+      <IconButton icon="plus" label={t().app.more(label)} disabled={value >= max} onClick={() => set(value + 1)} />
+    </span>
+  );
+}
