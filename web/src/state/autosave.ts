@@ -49,10 +49,13 @@ export class Autosave {
     unsaved.delete(this);
   }
 
-  keepAsPrevious(own: Puzzle): void {
+  /** Keeps the board that the next save will replace: `own`, unless another tab has saved a newer one. */
+  keepAsPrevious(own: Puzzle | undefined): void {
     const stored = readStored(`${this.problem}.board`);
-    this.previous.value = (stored !== this.known && this.parse(stored)) || own;
-    this.write("previous", this.previous.value);
+    const kept = (stored !== this.known && this.parse(stored)) || own;
+    if (!kept) return;
+    this.previous.value = kept;
+    this.write("previous", kept);
   }
 
   private write(slot: "board" | "previous", puzzle: Puzzle): void {

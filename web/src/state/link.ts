@@ -1,4 +1,4 @@
-// The link format, as in v1-lab-3x3-k3-b2-RCIA-0abcde. docs/formats.md describes it.
+// The link format, as in v1-lab-3x3-k3-b2-RCIA-eeo1gv. docs/formats.md describes it.
 import { Fault } from "../engine/fault";
 import { constants, type ProblemId, type Puzzle } from "../engine/generated";
 import { valueRange } from "./grid";

@@ -55,8 +55,8 @@ export class Workspace {
     const before = this.history.value;
     this.stepStart ??= before;
     const after = record(this.stepStart, applyEdit(before.puzzle, edit));
-    if (before.displaced && !after.displaced && before.displaced !== this.example) {
-      this.autosave.keepAsPrevious(before.displaced);
+    if (before.displaced && !after.displaced) {
+      this.autosave.keepAsPrevious(before.displaced === this.example ? undefined : before.displaced);
     }
     this.show(after);
   }

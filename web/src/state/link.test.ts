@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { constants } from "../engine/generated";
+import { gridFromRows, gridOf } from "./grid";
+import { readLink, readPlainLink, writeLink, writePlainLink } from "./link";
+import { deflate, inflate } from "./packing";
+
+// Released links. They must open, unchanged, for ever: add to this list, never edit it.
+const frozen = {
+  "v1-lab-3x3-k3-b2-RCIA-eeo1gv": {
+    problem: "lab",
+    puzzle: {
+      grid: gridFromRows([
+        [1, 0, 1],
+        [0, 0, 2],
+        [0, 2, 0],
+      ]),
+      k: 3,
+    },
+    view: {},
+  },
+  "v1-tetromino-2x2-hide-b17-w0z1AABz2z24ABw-guy20q": {
+    problem: "tetromino",
+    puzzle: {
+      grid: gridFromRows([
+        [99999, 0],
+        [65535, 7],
+      ]),
+      k: 0,
+    },
+    view: { hideAnswer: true },
+  },
+  "v1-tetromino-40x30-d2-S0sDg8yZEJA2ysXNBQA-6z6c9m": {
+    problem: "tetromino",
+    puzzle: { grid: gridOf(40, 30, (row, col) => 1 + ((row + col) % 2)), k: 0 },
+    view: {},
+  },
+};
+
+const runs = { seed: 14502, numRuns: 300 };
+
+const links = fc
+  .tuple(fc.constantFrom("lab", "tetromino"), fc.integer({ min: 1, max: 24 }), fc.integer({ min: 1, max: 24 }))
+  .chain(([problem, rows, cols]) => {
+    const { maxValue, maxK } = constants.problems[problem];
+    const values = fc
+      .constantFrom(0, 1, maxValue)
+      .chain((max) => fc.int32Array({ min: 0, max, minLength: rows * cols, maxLength: rows * cols }));
+    return fc
+      .tuple(values, fc.nat(maxK), fc.constantFrom({}, { hideAnswer: true }))
+      .map(([values, k, view]) => ({ problem, puzzle: { grid: { rows, cols, values }, k }, view }));
+  });
+
+test("released links still open", async () => {
+  for (const [text, link] of Object.entries(frozen)) assert.deepEqual(await readLink(text), link);
+});
+
+test("every puzzle comes back from its link, which is only letters, digits and single hyphens", () =>
+  fc.assert(
+    fc.asyncProperty(links, async (link) => {
+      const text = await writeLink(link);
+      assert.match(text, /^[A-Za-z0-9]+(-[A-Za-z0-9]+)+$/);
+      assert.deepEqual(await readLink(text), link);
+      assert.deepEqual(readPlainLink(writePlainLink(link)), link);
+    }),
+    runs,
+  ));
+
+test("a link that is cut anywhere is refused", async () => {
+  for (const text of Object.keys(frozen)) {
+    for (let length = 0; length < text.length; length++) {
+      await assert.rejects(readLink(text.slice(0, length)), { code: "linkDamaged" });
+    }
+  }
+});
+
+test("a changed character is never read as another board", () =>
+  fc.assert(
+    fc.asyncProperty(links, fc.nat(), fc.constantFrom(..."aZ09z-"), async (link, place, character) => {
+      const text = await writeLink(link);
+      const at = place % text.length;
+      fc.pre(text[at] !== character);
+      await assert.rejects(readLink(text.slice(0, at) + character + text.slice(at + 1)), { code: /^link/ });
+    }),
+    runs,
+  ));
+
+test("a newer version and an oversized board are named as such", async () => {
+  await assert.rejects(readLink("v2-anything"), { code: "linkNewer" });
+  await assert.rejects(readLink("v1-lab-65x3-k3-d2-AAAA-000000"), { code: "linkTooLarge" });
+  await assert.rejects(readLink("v1-tetromino-99999x99999-d17-AAAA-000000"), { code: "linkTooLarge" });
+});
+
+test("inflating stops at the declared size", async () => {
+  await assert.rejects(inflate(await deflate(new Uint8Array(1_000_000)), 100), RangeError);
+});
+
+test("an 8 × 8 Laboratory takes at most 60 characters", async () => {
+  const puzzle = { grid: gridOf(8, 8, () => 2), k: 64 };
+  assert.ok(`#${await writeLink({ problem: "lab", puzzle, view: { hideAnswer: true } })}`.length <= 60);
+});
