@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { message } from "../state/message";
+import { message, warning } from "../state/message";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/IconButton";
 import "./MessageBar.css";
 
 export function MessageBar(): JSX.Element {
-  const shown = message.value;
+  const { kind = warning.value && "notice", words, action } = message.value ?? {};
   const dismiss = (): void => {
-    message.value = undefined;
+    message.value = warning.value = undefined;
   };
   return (
-    <div class="message" role="status" data-testid="message" data-kind={shown?.kind}>
-      {shown && (
+    <div class="message" role="status" data-testid="message" data-kind={kind}>
+      {kind && (
         <>
-          <p>{shown.words(t())}</p>
-          {shown.action && <Button onClick={shown.action.run}>{shown.action.label(t())}</Button>}
+          <div>
+            {words && <p>{words(t())}</p>}
+            {warning.value && <p>{warning.value(t())}</p>}
+            {action && <Button onClick={action.run}>{action.label(t())}</Button>}
+          </div>
           <IconButton icon="close" label={t().app.dismiss} onClick={dismiss} />
         </>
       )}

@@ -69,7 +69,11 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
         {mark.glyph && <Glyph glyph={mark.glyph} />}
         {legible && text}
         {typing && (
-          <CellField entry={entry} accept={(typed) => !!field?.accept(entry.cell, typed)} close={closeEntry} />
+          <CellField
+            entry={entry}
+            accept={(typed) => !!field?.accept(entry.grid, entry.cell, typed)}
+            close={closeEntry}
+          />
         )}
       </div>
     );

@@ -12,7 +12,10 @@ export interface Scene {
   readonly highlights: readonly Cell[];
   readonly onGesture?: (gesture: Gesture) => void;
   /** Lets a cell be typed into. `accept` returns false to keep the field open. */
-  readonly field?: { readonly opensOnPress: boolean; readonly accept: (cell: Cell, text: string) => boolean };
+  readonly field?: {
+    readonly opensOnPress: boolean;
+    readonly accept: (grid: Grid, cell: Cell, text: string) => boolean;
+  };
 }
 
 /** How one cell looks. */

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell } from "../engine/generated";
+import type { Cell, Grid } from "../engine/generated";
 import { contains, valueAt } from "../state/grid";
 import { reveal, zoomInOn } from "./camera";
 import { digitOf, moveByKey } from "./keyboard";
@@ -11,6 +11,8 @@ import type { Scene } from "./scene";
 
 /** A cell's open text field. */
 export interface Entry {
+  /** The board that it was opened on. It closes with that board, so that no number lands on another. */
+  readonly grid: Grid;
   readonly cell: Cell;
   readonly text: string;
   /** Whether typing replaces the text, or goes on after it. */
@@ -32,17 +34,20 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
   const { grid, field, onGesture } = scene;
   const wanted = useSignal<Cell>({ row: 0, col: 0 });
   const byPointer = useRef(false);
+  /** Whether Shift and the arrows are drawing a stroke. */
+  const painting = useRef(false);
   const entry = useSignal<Entry | undefined>(undefined);
   const cursor = { row: clamp(wanted.value.row, 0, grid.rows - 1), col: clamp(wanted.value.col, 0, grid.cols - 1) };
 
   const openField = (cell: Cell, typed?: string): void => {
-    entry.value = { cell, text: typed ?? String(valueAt(grid, cell)), selected: typed === undefined };
+    entry.value = { grid, cell, text: typed ?? String(valueAt(grid, cell)), selected: typed === undefined };
   };
 
   const target = useRef<PointerTarget>(null);
   const pointer: PointerTarget = {
     cellAt({ clientX, clientY }) {
       byPointer.current = true;
+      painting.current = false;
       const { top = 0, left = 0 } = cells.current?.getBoundingClientRect() ?? {};
       return { row: Math.floor((clientY - top) / layout.pitch), col: Math.floor((clientX - left) / layout.pitch) };
     },
@@ -72,9 +77,12 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     if (event.target instanceof HTMLInputElement) return;
     const moved = moveByKey(event, cursor, layout);
     const digit = event.key === "Delete" || event.key === "Backspace" ? "0" : digitOf(event);
+    const paints = event.shiftKey && event.key.startsWith("Arrow");
+    if (moved && paints && !painting.current) pointer.press(cursor);
+    painting.current = paints;
     if (moved) {
       wanted.value = moved;
-      if (event.shiftKey && event.key.startsWith("Arrow")) pointer.drag([cursor, moved]);
+      if (paints) pointer.drag([cursor, moved]);
     } else if (event.code === "Space" || event.key === " " || event.key === "Enter") {
       pointer.press(cursor);
       pointer.click(cursor);
@@ -82,12 +90,18 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     else if (field) openField(cursor, digit);
     else onGesture?.({ kind: "type", cell: cursor, value: Number(digit) });
     event.preventDefault();
-    if (layout.miniature || (entry.value && !layout.legible)) zoomInOn(moved ?? cursor);
+    if (layout.miniature || (entry.value?.grid === grid && !layout.legible)) zoomInOn(moved ?? cursor);
     else reveal(moved ?? cursor);
   };
 
   const closeEntry = (): void => {
     entry.value = undefined;
   };
-  return { cursor, byPointer: byPointer.current, entry: field && entry.value, closeEntry, onKeyDown };
+  return {
+    cursor,
+    byPointer: byPointer.current,
+    entry: field && entry.value?.grid === grid ? entry.value : undefined,
+    closeEntry,
+    onKeyDown,
+  };
 }

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { Fault } from "../engine/fault";
 import type { ProblemId, Puzzle } from "../engine/generated";
 import { readPlainLink, writePlainLink } from "./link";
-import { notify } from "./message";
+import { warning } from "./message";
 import { readStored, writeStored } from "./storage";
 
 /** Boards with more cells are saved once the edits rest, since writing one takes a noticeable time. */
@@ -67,7 +67,7 @@ export class Autosave {
       return text === null ? undefined : readPlainLink(text).puzzle;
     } catch (cause) {
       const newer = Fault.from(cause).code === "linkNewer";
-      notify((t) => (newer ? t.app.savedByNewer : t.app.savedDamaged));
+      warning.value = (t) => (newer ? t.app.savedByNewer : t.app.savedDamaged);
       return undefined;
     }
   }

@@ -2,31 +2,31 @@ import { signal } from "@preact/signals";
 import { Fault } from "../engine/fault";
 import { type Wording, wordFault } from "../i18n";
 
-/** The one message that the page shows. It is worded when drawn, so it follows the language. */
+/** A message is worded when it is drawn, so that it follows the language. */
 export interface Message {
   readonly kind: "error" | "notice";
   readonly words: Wording;
-  /** Stays through edits, until dismissed or replaced. */
-  readonly lasting?: boolean;
-  readonly action?: { label: Wording; run: () => void } | undefined;
+  readonly action?: Action | undefined;
 }
 
-type Extras = Pick<Message, "lasting" | "action">;
+export interface Action {
+  readonly label: Wording;
+  readonly run: () => void;
+}
 
+/** About the last thing done. The next edit or import clears it. */
 export const message = signal<Message | undefined>(undefined);
+/** About the visitor's saved work. It stays until it is dismissed. */
+export const warning = signal<Wording | undefined>(undefined);
 
-export function notify(words: Wording, extras: Extras = {}): void {
-  message.value = { kind: "notice", words, ...extras };
+export function notify(words: Wording): void {
+  message.value = { kind: "notice", words };
 }
 
-export function refuse(words: Wording, extras: Extras = {}): void {
-  message.value = { kind: "error", words, ...extras };
+export function refuse(words: Wording, action?: Action): void {
+  message.value = { kind: "error", words, action };
 }
 
-export function report(cause: unknown, extras: Extras = {}): void {
-  refuse(wordFault(Fault.from(cause)), extras);
-}
-
-export function clearPassingMessage(): void {
-  if (!message.peek()?.lasting) message.value = undefined;
+export function report(cause: unknown): void {
+  refuse(wordFault(Fault.from(cause)));
 }

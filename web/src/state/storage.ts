@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { notify } from "./message";
+import { warning } from "./message";
 
 const prefix = "gridyard.";
 let warned = false;
@@ -16,7 +16,7 @@ export function writeStored(key: string, text: string): void {
   try {
     localStorage.setItem(prefix + key, text);
   } catch {
-    if (!warned) notify((t) => t.app.cannotSave, { lasting: true });
+    if (!warned) warning.value = (t) => t.app.cannotSave;
     warned = true;
   }
 }

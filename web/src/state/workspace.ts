@@ -3,7 +3,7 @@ import { constants, type ProblemId, type Puzzle } from "../engine/generated";
 import { Autosave } from "./autosave";
 import { applyEdit, type Edit } from "./edit";
 import { type History, record, redo, undo } from "./history";
-import { clearPassingMessage } from "./message";
+import { message } from "./message";
 import { activePanel, activeProblem, type PanelId } from "./view";
 
 const workspaces = new Map<ProblemId, Workspace>();
@@ -84,7 +84,7 @@ export class Workspace {
     const own = ({ displaced, puzzle }: History): Puzzle => displaced ?? puzzle;
     const ownChanged = own(history) !== own(this.history.value);
     batch(() => {
-      clearPassingMessage();
+      message.value = undefined;
       this.history.value = history;
     });
     if (ownChanged) this.autosave.save(own(history));

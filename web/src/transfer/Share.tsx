@@ -39,21 +39,20 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
     const mine = {};
     latest.current = mine;
     shared.value = { url: "", status: "making" };
-    const url = `${SITE_URL || pageAddress()}#${await writeLink(link())}`;
+    const making = writeLink(link()).then((fragment) => `${SITE_URL || pageAddress()}#${fragment}`);
+    const fits = (url: string): boolean => url.length <= maxLinkLength;
+    const copying = copyToClipboard(making.then((url) => (fits(url) ? url : Promise.reject())));
+    const url = await making;
     if (latest.current !== mine) return;
-    if (url.length > maxLinkLength) {
-      shared.value = { url: "", status: "tooLong" };
-      return;
-    }
-    shared.value = { url, status: "copyYourself" };
-    if ((await copyToClipboard(url)) && latest.current === mine) shared.value = { url, status: "linkCopied" };
+    shared.value = fits(url) ? { url, status: "copyYourself" } : { url: "", status: "tooLong" };
+    if ((await copying) && latest.current === mine) shared.value = { url, status: "linkCopied" };
   };
 
   const { url, status } = shared.value;
   const long = url.length > comfortableLength;
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   return (
-    <Popover label={label} primary={primary} testId={testId} onOpen={share}>
+    <Popover label={label} primary={primary} testId={testId} onOpen={share} about={currentLink.value.puzzle}>
       {() => (
         <div class="stack">
           <p role="status">

@@ -15,21 +15,21 @@ function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Tells whether the browser allowed it. */
-export async function copyToClipboard(text: string): Promise<boolean> {
+/** Tells whether the browser allowed it. The content is a promise, since Safari allows no wait before the call. */
+export async function copyToClipboard(content: Promise<string | Blob>, type = "text/plain"): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([
+      new ClipboardItem({ [type]: content.then((part) => new Blob([part], { type })) }),
+    ]);
     return true;
   } catch {
     return false;
   }
 }
 
-export function copyText(): void {
-  boardText().then(async (text) => {
-    if (await copyToClipboard(text)) notify((t) => t.transfer.textCopied);
-    else refuse((t) => t.transfer.cannotCopy);
-  }, report);
+export async function copyText(): Promise<void> {
+  if (await copyToClipboard(boardText())) notify((t) => t.transfer.textCopied);
+  else refuse((t) => t.transfer.cannotCopy);
 }
 
 export function downloadText(): void {

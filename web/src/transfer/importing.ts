@@ -12,6 +12,8 @@ export interface Batch {
   readonly problem: ProblemId;
   readonly boards: readonly Grid[];
   readonly chosen: number;
+  /** The workspace's board just after that choice. */
+  readonly shown: Grid;
 }
 
 export const lastBatch = signal<Batch | undefined>(undefined);
@@ -37,7 +39,8 @@ export async function importText(text: Promise<string> | string): Promise<boolea
       const [first] = boards;
       if (!first) return;
       workspaceOf(problem).edit({ kind: "replace", grid: first });
-      if (boards.length > 1) lastBatch.value = { problem, boards, chosen: 0 };
+      if (boards.length > 1)
+        lastBatch.value = { problem, boards, chosen: 0, shown: workspaceOf(problem).puzzle.value.grid };
       notify((t) => {
         const size = t.app.size(first.rows, first.cols);
         return boards.length > 1 ? t.transfer.readMany(boards.length, size) : t.transfer.readOne(size);
@@ -53,5 +56,5 @@ export function chooseFromBatch(batch: Batch, chosen: number): void {
   const grid = batch.boards[chosen];
   if (!grid) return;
   workspaceOf(batch.problem).edit({ kind: "replace", grid });
-  lastBatch.value = { ...batch, chosen };
+  lastBatch.value = { ...batch, chosen, shown: workspaceOf(batch.problem).puzzle.value.grid };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import "./Popover.css";
 
 interface Props {
@@ -8,14 +8,20 @@ interface Props {
   primary?: boolean;
   testId?: string;
   onOpen?: () => void;
+  /** The box closes when this changes, since it would be out of date. */
+  about?: unknown;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button and the box that it opens beside itself. Escape or a click elsewhere closes it. */
-export function Popover({ label, title, primary, testId, onOpen, children }: Props): JSX.Element {
+export function Popover({ label, title, primary, testId, onOpen, about, children }: Props): JSX.Element {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const box = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    box.current?.togglePopover(false);
+  }, [about]);
 
   const place = (event: ToggleEvent): void => {
     if (event.newState !== "open" || !button.current || !box.current) return;

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { refuse } from "../state/message";
 import { IconButton } from "./IconButton";
@@ -19,6 +20,8 @@ export function Stepper({ label, value, min, max, onChange, testId }: Props): JS
   // What is typed shows only for as long as the value is the one it was typed over.
   const draft = useSignal<{ text: string; over: number } | undefined>(undefined);
   const typed = draft.value?.over === value ? draft.value.text : undefined;
+  /** The digits typed in one run, and the value before the first. */
+  const run = useRef<{ text: string; from: number }>(null);
   const dropDraft = (): void => {
     draft.value = undefined;
   };
@@ -28,11 +31,15 @@ export function Stepper({ label, value, min, max, onChange, testId }: Props): JS
   };
   const type = (text: string): void => {
     const next = Number(text);
+    const from = run.current?.text === text.slice(0, -1) && text.length > 1 ? run.current.from : value;
+    run.current = { text, from };
     if (text !== "" && Number.isInteger(next) && next >= min && next <= max) {
       set(next);
       return;
     }
-    draft.value = { text, over: value };
+    // "100" has already set 1 and 10 on its way to being refused.
+    if (from !== value) onChange(from);
+    draft.value = { text, over: from };
     if (text !== "") refuse((t) => t.app.notInRange(text, min, max));
   };
   return (

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Gesture, Scene } from "../../board/scene";
-import type { Cell } from "../../engine/generated";
+import type { Cell, Grid } from "../../engine/generated";
 import { t } from "../../i18n";
 import { refuse } from "../../state/message";
 import { Segmented } from "../../ui/Segmented";
@@ -18,7 +18,8 @@ function paint(gesture: Gesture): void {
   if (gesture.kind === "drag") workspace.extend({ kind: "paint", cells: gesture.cells, value });
 }
 
-function accept(cell: Cell, text: string): boolean {
+function accept(grid: Grid, cell: Cell, text: string): boolean {
+  if (grid !== workspace.puzzle.value.grid) return true;
   const fits = /^\d+$/.test(text) && Number(text) <= maxValue;
   if (fits) workspace.edit({ kind: "paint", cells: [cell], value: Number(text) });
   else refuse((t) => t.app.notInRange(text, 0, maxValue));
