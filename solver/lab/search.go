@@ -15,6 +15,16 @@ type Result struct {
 	Safe   int         // the empty cells that Walls keep safe
 	Bound  int         // no placement keeps more cells safe
 	Proved bool        // Safe equals Bound
+
+	// ByWalls[j] is what is known about exactly j new walls, for j from 0 to k.
+	// ByWalls[k] repeats Safe and Bound.
+	ByWalls []Score
+}
+
+// A Score is what is known about one number of new walls. It is proved when Safe equals Bound.
+type Score struct {
+	Safe  int // the most empty cells that a placement found so far keeps safe
+	Bound int // no placement keeps more
 }
 
 // Solve returns the best placement of exactly k new walls. It is the last result of [Search], and
@@ -40,6 +50,18 @@ func Solve(g grid.Grid, k int) (Result, error) {
 //
 // The error is one of [grid.Limits.Check], a [BadWallCount] or a [grid.NoPlacement].
 func Search(g grid.Grid, k int) (iter.Seq[Result], error) {
+	return searchUntil(g, k, func(r Result) bool { return r.Proved })
+}
+
+// SearchAll yields exactly what [Search] yields. It then goes on in slices, with the same Walls,
+// Safe, Bound and Proved, until every entry of ByWalls is proved as well.
+func SearchAll(g grid.Grid, k int) (iter.Seq[Result], error) {
+	return searchUntil(g, k, func(r Result) bool {
+		return !slices.ContainsFunc(r.ByWalls, func(s Score) bool { return s.Safe < s.Bound })
+	})
+}
+
+func searchUntil(g grid.Grid, k int, isLast func(Result) bool) (iter.Seq[Result], error) {
 	if err := checkPuzzle(g, k); err != nil {
 		return nil, err
 	}
@@ -47,23 +69,38 @@ func Search(g grid.Grid, k int) (iter.Seq[Result], error) {
 	return func(yield func(Result) bool) {
 		unwalled, _ := flood(board)
 		graph := model.New(board, unwalled.Rounds)
-		emptiesLeft := unwalled.Safe + unwalled.Infected - k // after any k walls
 
 		var walls []grid.Cell
 		safe, placedShelter := -1, -1
-		for progress := range search.Run(graph, k) {
-			if len(progress.Shelter) > placedShelter {
-				placedShelter = len(progress.Shelter)
+		for progress := range search.Run(graph, k, search.Options{}) {
+			if shelter := progress.Best[k]; len(shelter) > placedShelter {
+				placedShelter = len(shelter)
 				// Spare walls can save cells by luck, so a larger shelter is not always better.
-				if newWalls, newSafe := place(board, graph.WallsAround(progress.Shelter), k); newSafe > safe {
+				if newWalls, newSafe := place(board, graph.WallsAround(shelter), k); newSafe > safe {
 					walls, safe = newWalls, newSafe
 				}
 			}
-			bound := min(emptiesLeft, unwalled.Safe+progress.Ceiling)
-			result := Result{Walls: slices.Clone(walls), Safe: safe, Bound: bound, Proved: safe == bound}
-			if !yield(result) || result.Proved {
+			byWalls := scores(unwalled, progress)
+			byWalls[k].Safe = safe
+			bound := byWalls[k].Bound
+			result := Result{Walls: slices.Clone(walls), Safe: safe, Bound: bound, Proved: safe == bound, ByWalls: byWalls}
+			if last := isLast(result); !yield(result) || last {
 				return
 			}
 		}
 	}, nil
+}
+
+// scores turns the sizes of shelters into safe counts. The cells that no virus reaches come on top,
+// but no more can be safe than the walls leave empty.
+func scores(unwalled Outbreak, progress search.Progress) []Score {
+	byWalls := make([]Score, len(progress.Best))
+	for walls, shelter := range progress.Best {
+		atStake := unwalled.Infected - walls
+		byWalls[walls] = Score{
+			Safe:  unwalled.Safe + min(atStake, len(shelter)),
+			Bound: unwalled.Safe + min(atStake, progress.Ceilings[walls]),
+		}
+	}
+	return byWalls
 }

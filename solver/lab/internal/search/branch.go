@@ -58,7 +58,7 @@ func (s *searcher) skipDecided(seeds []model.Node) []model.Node {
 func (s *searcher) branch(v model.Node) {
 	before := s.shelter.Mark()
 	if s.shelter.Grow(v, s.budget) {
-		s.offer(s.shelter.Members())
+		s.offer(s.shelter.Members(), s.shelter.Cost())
 		if s.shelter.Cost() < s.budget {
 			s.explore()
 		}

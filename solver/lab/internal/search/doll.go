@@ -45,7 +45,7 @@ func (s *searcher) dollBound() (hopeless bool, seed model.Node) {
 // It is more than walls if not even all of theirs do.
 func (s *searcher) privateWallsNeeded(size, walls int) int {
 	needed := 1
-	for needed <= walls && size+s.ceilings[s.budget-needed] > len(s.best) {
+	for needed <= walls && size+s.ceilings[s.budget-needed] > len(s.best[s.budget]) {
 		needed++
 	}
 	return needed

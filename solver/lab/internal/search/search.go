@@ -18,13 +18,16 @@ const workPerReport = 10_000
 
 // Progress is what a search knows so far.
 type Progress struct {
-	Shelter []model.Node // the largest found; it must not be changed
-	Ceiling int          // no shelter within the budget is larger
+	Best     [][]model.Node // by budget: the largest shelter found
+	Ceilings []int          // by budget: no shelter is larger
 }
+
+// Options is how a search is run.
+type Options struct{}
 
 // Run searches for the largest shelter that costs at most k. It reports before it starts, after
 // each fixed amount of work, and at the end, when Ceiling is the size of Shelter.
-func Run(g *model.Graph, k int) iter.Seq[Progress] {
+func Run(g *model.Graph, k int, _ Options) iter.Seq[Progress] {
 	return func(yield func(Progress) bool) {
 		s := newSearcher(g, k, yield)
 		s.report()
@@ -38,8 +41,8 @@ type searcher struct {
 	shelter *closure.Shelter
 	k       int
 
-	best     []model.Node // the largest shelter found
-	ceilings []int        // by budget, 0 to k: no shelter within it is larger
+	best     [][]model.Node // the largest shelter found
+	ceilings []int          // by budget, 0 to k: no shelter within it is larger
 
 	budget int          // of the tree being walked, at most k
 	seeds  []model.Node // the savable nodes, in the order in which they start parts
@@ -56,6 +59,7 @@ func newSearcher(g *model.Graph, k int, yield func(Progress) bool) *searcher {
 		graph:    g,
 		shelter:  closure.New(g),
 		k:        k,
+		best:     make([][]model.Node, k+1),
 		ceilings: make([]int, k+1),
 		seeds:    g.Savable(),
 		yield:    yield,
@@ -67,9 +71,12 @@ func newSearcher(g *model.Graph, k int, yield func(Progress) bool) *searcher {
 }
 
 // offer keeps a copy of a shelter that costs at most the budget, if it is the largest so far.
-func (s *searcher) offer(shelter []model.Node) {
-	if len(shelter) > len(s.best) {
-		s.best = slices.Clone(shelter)
+func (s *searcher) offer(shelter []model.Node, cost int) {
+	if len(shelter) > len(s.best[cost]) {
+		shelter = slices.Clone(shelter)
+		for ; cost <= s.k && len(shelter) > len(s.best[cost]); cost++ {
+			s.best[cost] = shelter
+		}
 	}
 }
 
@@ -85,6 +92,6 @@ func (s *searcher) reportIfDue() {
 func (s *searcher) report() {
 	s.nextReport = s.work() + workPerReport
 	if !s.stopped {
-		s.stopped = !s.yield(Progress{Shelter: s.best, Ceiling: s.ceilings[s.k]})
+		s.stopped = !s.yield(Progress{s.best, s.ceilings})
 	}
 }
