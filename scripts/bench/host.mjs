@@ -2,12 +2,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { loadHighs } from "./highs.mjs";
 import { unrolledScan } from "./unrolled.mjs";
 
 const [glue, wasm, ...tables] = process.argv.slice(2);
 
-// Go reaches files, and the JavaScript baseline, through globals.
-Object.assign(globalThis, { fs, path, unrolledScan });
+// Go reaches files, and the JavaScript baselines, through globals.
+Object.assign(globalThis, { fs, path, unrolledScan, solveWithHighs: await loadHighs() });
 await import(pathToFileURL(glue).href);
 
 /** @type {{ argv: string[], exit(code: number): void, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} */

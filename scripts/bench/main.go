@@ -40,7 +40,8 @@ func bench(tables []string) error {
 		return err
 	}
 	glue := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")
-	return run(exec.Command("node", append([]string{"scripts/bench/host.mjs", glue, wasm}, tables...)...))
+	// All wasm is optimised before it starts, so that nobody is charged for compiling.
+	return run(exec.Command("node", append([]string{"--no-liftoff", "--no-wasm-lazy-compilation", "scripts/bench/host.mjs", glue, wasm}, tables...)...))
 }
 
 func run(command *exec.Cmd) error {

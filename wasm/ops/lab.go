@@ -16,7 +16,7 @@ type labAnswer struct {
 }
 
 func solveLab(p Puzzle) (iter.Seq[*labAnswer], error) {
-	results, err := lab.Search(p.Grid, p.K)
+	results, err := lab.SearchAll(p.Grid, p.K)
 	if err != nil {
 		return nil, err
 	}
@@ -24,9 +24,12 @@ func solveLab(p Puzzle) (iter.Seq[*labAnswer], error) {
 	return func(yield func(*labAnswer) bool) {
 		for best := range results {
 			var news *labAnswer
-			if answer.Outbreak.Rounds == nil || best.Bound != answer.Best.Bound || !slices.Equal(best.Walls, answer.Best.Walls) {
-				answer.Best, answer.Outbreak = best, spread(p.Grid, best.Walls)
-				news = &answer
+			moved := answer.Outbreak.Rounds == nil || !slices.Equal(best.Walls, answer.Best.Walls)
+			if moved {
+				answer.Outbreak = spread(p.Grid, best.Walls)
+			}
+			if moved || !slices.Equal(best.ByWalls, answer.Best.ByWalls) {
+				answer.Best, news = best, &answer
 			}
 			if !yield(news) {
 				return

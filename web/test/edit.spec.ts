@@ -97,10 +97,7 @@ test("Clear and Random keep the size, and can be undone", async ({ yard, page })
   await yard.button(en.app.clear).click();
   await yard.expectBoard(blank);
   await yard.expectAnswer(46);
-  await yard.button(en.app.random).click();
-  // Random opens a menu where a problem has several kinds.
-  const kinds = page.locator(":popover-open").getByRole("button");
-  if ((await kinds.count()) > 0) await kinds.first().click();
+  await yard.choose(en.app.random, en.lab.random.rooms);
   await expect(yard.marked("virus").first()).toBeVisible();
   await expect(yard.cells).toHaveCount(49);
   await expect(yard.answer).toHaveAttribute("data-state", "proved");

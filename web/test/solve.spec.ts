@@ -1,4 +1,4 @@
-import { boardOf, classicLab, classicTetromino, cornerLab, linkTo, sideLab, tinyLab } from "./boards";
+import { classicLab, classicTetromino, cornerLab, linkTo, sideLab, tinyLab } from "./boards";
 import { en, expect, test } from "./playground";
 
 test("both problems give their known answers", async ({ yard }) => {
@@ -68,18 +68,6 @@ test("Watch it spread infects round by round", async ({ yard, page }) => {
   }
   expect([...counts]).toEqual([0, 1, 2, 3]);
   await expect(yard.button(en.lab.watch)).toBeVisible();
-});
-
-test("Stop keeps the best found, and the next board solves", async ({ yard, page }) => {
-  const scattered = boardOf(40, 40, (row, col) => ((row * row * 7 + col * col * 3 + row * col) % 23 === 0 ? 2 : 0));
-  await page.goto(`/${linkTo("lab", scattered, 40)}`);
-  await yard.click("stop");
-  await expect(yard.answer).toHaveAttribute("data-state", "stopped");
-  await expect(yard.answer).toHaveAttribute("data-cells", /^(\d+,\d+ ){39}\d+,\d+$/);
-  const { value, bound } = await yard.answer.evaluate((answer) => ({ ...answer.dataset }));
-  expect(Number(value)).toBeLessThan(Number(bound));
-  await yard.changeFragment(linkTo("lab", sideLab));
-  await yard.expectAnswer(9);
 });
 
 for (const problem of ["lab", "tetromino"] as const) {

@@ -20,6 +20,7 @@ var tables = []struct {
 	{"tetromino", tetrominoTable},
 	{"growth", growthTable},
 	{"size", sizeTable},
+	{"walls", wallsTable},
 }
 
 func main() {

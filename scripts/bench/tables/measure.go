@@ -8,6 +8,8 @@ import (
 	"slices"
 	"syscall/js"
 	"time"
+
+	"gridyard/solver/grid"
 )
 
 const (
@@ -78,4 +80,13 @@ func mustAgree(b baseline, ours int) {
 	if theirs := b.run(); theirs != ours {
 		log.Fatalf("%s answers %d, and we answer %d", b.name, theirs, ours)
 	}
+}
+
+// int32Array hands a board to a baseline in JavaScript.
+func int32Array(board grid.Grid) js.Value {
+	values := js.Global().Get("Int32Array").New(len(board.Values))
+	for index, value := range board.Values {
+		values.SetIndex(index, value)
+	}
+	return values
 }

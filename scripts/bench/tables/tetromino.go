@@ -13,10 +13,7 @@ import (
 
 func tetrominoTable() {
 	board := randomBoard(500)
-	values := js.Global().Get("Int32Array").New(len(board.Values))
-	for index, value := range board.Values {
-		values.SetIndex(index, value)
-	}
+	values := int32Array(board)
 
 	printRace("Tetromino, 500 × 500, warm", "`tetromino.Solve`", solveTetromino(board),
 		baseline{"Textbook method in wasm", 100, func() int {

@@ -102,6 +102,12 @@ export interface LabResult {
   readonly safe: number;
   readonly bound: number;
   readonly proved: boolean;
+  readonly byWalls: ReadonlyArray<LabScore>;
+}
+
+export interface LabScore {
+  readonly safe: number;
+  readonly bound: number;
 }
 
 export type ProblemId =

@@ -4,7 +4,15 @@ export const lab = {
   name: "Laboratory",
   goal: (k: number) => `Build exactly ${count(k, "wall")} so that the most cells stay safe from the virus.`,
   tools: { wall: "Wall", virus: "Virus", erase: "Erase" },
-  marks: { empty: "Empty", wall: "Wall", virus: "Virus", best: "Best new wall", infected: "Infected", safe: "Safe" },
+  marks: {
+    empty: "Empty",
+    wall: "Wall",
+    virus: "Virus",
+    best: "Best new wall",
+    bestSoFar: "Best so far, not proved",
+    infected: "Infected",
+    safe: "Safe",
+  },
   safeCells: (safe: number): string => (safe === 1 ? "safe cell" : "safe cells"),
   noAnswer: (k: number) => `No answer: there are too few empty cells for ${count(k, "new wall")}.`,
   newWalls: "New walls",
@@ -14,6 +22,15 @@ export const lab = {
   watch: "Watch it spread",
   skipSpread: "Skip to the end",
   round: (round: number, last: number) => `Round ${round} of ${last}`,
+  chart: {
+    title: "Safe cells by number of walls",
+    proved: "proved",
+    found: "found",
+    asList: "As a list",
+    point: (walls: number, safe: number, proved: boolean) =>
+      `${count(walls, "wall")}: ${proved ? "" : "at least "}${count(safe, "safe cell")}`,
+  },
+  random: { scattered: "Scattered walls", rooms: "Rooms", caves: "Caves" },
   examples: {
     classic: "The classic board",
     side: "Viruses down one side",
@@ -22,6 +39,8 @@ export const lab = {
     spare: "A spare wall costs a cell",
     far: "Best walls, far from the virus",
     rooms: "Which rooms to save?",
+    building: "A whole building",
+    caverns: "Deep caverns",
   },
   rules: [
     "Each cell is empty, a wall or a virus. You must build exactly K new walls, all on empty cells.",

@@ -11,12 +11,16 @@ type Run<Input, T> = (
 ) => Promise<unknown>;
 
 const tickMs = 100;
+/** A search pauses after running this long at a stretch, to spare the battery. */
+const stretchMs = 30_000;
 
 /** A job that can take long: it has a clock, and can be stopped and taken up again. */
 export class Search<Input, T> {
   readonly job: ReadonlySignal<Job<T>>;
   readonly paused = signal(false);
   readonly elapsedMs = signal(0);
+  /** Whether the last pause was the search's own. */
+  tired = false;
 
   /** For what is drawn from the job and its input together. */
   readonly steady: Steady;
@@ -37,9 +41,12 @@ export class Search<Input, T> {
     const running = computed(() => this.job.value.value !== undefined && !this.job.value.done && !this.paused.value);
     effect(() => {
       if (!running.value) return;
-      const start = performance.now() - this.elapsedMs.peek();
+      const [start, before] = [performance.now(), this.elapsedMs.peek()];
       const clock = setInterval(() => {
-        this.elapsedMs.value = performance.now() - start;
+        const stretch = performance.now() - start;
+        this.tired = stretch >= stretchMs;
+        this.elapsedMs.value = before + stretch;
+        this.paused.value = this.tired;
       }, tickMs);
       return () => clearInterval(clock);
     });

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
 import type { LabAnswer } from "../../engine/generated";
@@ -12,11 +13,13 @@ import { showAnswer } from "../../state/view";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/Stepper";
 import { facesOf, marks } from "./look";
-import { solution } from "./solution";
+import { bestOutbreak, bestWalls, solution } from "./solution";
 import { spreadRound, toggleSpread } from "./spreading";
 import { draw, Tools } from "./Tools";
+import { WallsChart } from "./WallsChart";
 import { workspace } from "./workspace";
 
+const proved = computed(() => solution.job.value.value?.best.proved ?? true);
 const drawnAnswer = solution.steady(() => solution.job.value.value);
 
 function summarise({ best }: LabAnswer): Summary {
@@ -25,12 +28,13 @@ function summarise({ best }: LabAnswer): Summary {
 
 function scene(): Scene {
   const { grid } = workspace.puzzle.value;
-  const answer = showAnswer.value ? solution.job.value.value : undefined;
-  const walls = answer?.best.walls ?? [];
+  const walls = (showAnswer.value && bestWalls.value) || [];
+  const outbreak = showAnswer.value ? bestOutbreak.value : undefined;
+  const wallMark = proved.value ? marks.best : marks.bestSoFar;
   return {
     grid,
-    face: facesOf(grid, { walls, wallMark: marks.best, outbreak: answer?.outbreak, round: spreadRound.value }),
-    legend: [marks.virus, marks.wall, ...(showAnswer.value ? [marks.best, marks.infected, marks.safe] : [marks.empty])],
+    face: facesOf(grid, { walls, wallMark, outbreak, round: spreadRound.value }),
+    legend: [marks.virus, marks.wall, ...(showAnswer.value ? [wallMark, marks.infected, marks.safe] : [marks.empty])],
     digits: 0,
     highlights: walls,
     onGesture: draw,
@@ -59,7 +63,7 @@ function View(): JSX.Element {
           testId="walls"
         />
       </div>
-      <SearchStatus search={solution} testId="stop" />
+      <SearchStatus search={solution} testId="stop" charting={proved.value} />
       {showAnswer.value && <Details />}
       <SolveFoot beyond={drawnAnswer.value?.beyond} />
     </PanelLayout>
@@ -73,6 +77,7 @@ function Details(): JSX.Element {
   const lastRound = answer?.outbreak.lastRound ?? 0;
   return (
     <>
+      <WallsChart scores={answer?.best.byWalls ?? []} />
       <Fact label={lab.unprotected}>{answer?.unprotected}</Fact>
       <Fact label={lab.infected}>{answer?.outbreak.infected}</Fact>
       <Fact label={lab.wallsAt}>{answer?.best.walls.map((cell) => `(${placeOf(cell)})`).join(" ") || undefined}</Fact>

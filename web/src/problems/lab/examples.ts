@@ -1,7 +1,10 @@
 import type { Puzzle } from "../../engine/generated";
 import { gridFromRows } from "../../state/grid";
+import { dice } from "../../state/random";
 import type { Example } from "../problem";
 import { classicWalls } from "./cells";
+import { randomLab } from "./random";
+import { caves, rooms } from "./terrain";
 
 /** Rows are runs of digits, parted by spaces. */
 function drawn(rows: string, k: number = classicWalls): () => Puzzle {
@@ -31,4 +34,6 @@ export const examples: readonly Example[] = [
       5,
     ),
   },
+  { name: (t) => t.lab.examples.building, puzzle: () => ({ grid: randomLab(rooms, 40, 40, dice(3)), k: 7 }) },
+  { name: (t) => t.lab.examples.caverns, puzzle: () => ({ grid: randomLab(caves, 48, 56, dice(5)), k: 6 }) },
 ];

@@ -23,6 +23,7 @@ export const marks = {
     glyph: { path: virusPath, width: 1.6 },
   },
   best: { id: "best", name: (t) => t.lab.marks.best, tone: "accent", glyph: bricks },
+  bestSoFar: { id: "best", name: (t) => t.lab.marks.bestSoFar, tone: "accent", glyph: bricks },
   infected: { id: "infected", name: (t) => t.lab.marks.infected, tone: "danger", pattern: "dot" },
   safe: { id: "safe", name: (t) => t.lab.marks.safe, tone: "good", pattern: "tick" },
 } satisfies Record<string, Mark>;

@@ -1,15 +1,11 @@
 import type { Grid } from "../../engine/generated";
-import { gridOf } from "../../state/grid";
 import type { Dice } from "../../state/random";
 import type { RandomKind } from "../problem";
-import { empty, virus, wall } from "./cells";
+import { empty, virus } from "./cells";
+import { caves, rooms, scattered, type Terrain } from "./terrain";
 
-function scattered(rows: number, cols: number, roll: Dice): Grid {
-  const percent = roll(16, 30);
-  return gridOf(rows, cols, () => (roll(1, 100) <= percent ? wall : empty));
-}
-
-function withViruses(grid: Grid, roll: Dice): Grid {
+export function randomLab(terrain: Terrain, rows: number, cols: number, roll: Dice): Grid {
+  const grid = terrain(rows, cols, roll);
   const free = [...grid.values.keys()].filter((index) => grid.values[index] === empty);
   const viruses = Math.min(roll(2, 3) + Math.floor(Math.sqrt(free.length) / 10), Math.ceil(free.length / 4));
   for (let placed = 0; placed < viruses; placed++) {
@@ -18,6 +14,11 @@ function withViruses(grid: Grid, roll: Dice): Grid {
   return grid;
 }
 
-export const randomKinds: readonly RandomKind[] = [
-  { name: (t) => t.app.random, draw: (rows, cols, roll) => withViruses(scattered(rows, cols, roll), roll) },
-];
+const terrains = { scattered, rooms, caves };
+
+export const randomKinds = (["scattered", "rooms", "caves"] as const).map(
+  (kind): RandomKind => ({
+    name: (t) => t.lab.random[kind],
+    draw: (rows, cols, roll) => randomLab(terrains[kind], rows, cols, roll),
+  }),
+);

@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LabOutbreak } from "../../engine/generated";
 import { showAnswer } from "../../state/view";
-import { solution } from "./solution";
+import { bestOutbreak } from "./solution";
 
 const slowestRoundMs = 450;
 const longestMs = 8000;
@@ -12,12 +12,12 @@ const playing = signal<{ outbreak: LabOutbreak; round: number } | undefined>(und
 
 /** The round on show, while the animation of the current answer runs. */
 export const spreadRound = computed(() => {
-  const current = showAnswer.value && playing.value?.outbreak === solution.job.value.value?.outbreak;
+  const current = showAnswer.value && playing.value?.outbreak === bestOutbreak.value;
   return current ? playing.value?.round : undefined;
 });
 
 export function toggleSpread(): void {
-  const outbreak = solution.job.value.value?.outbreak;
+  const outbreak = bestOutbreak.value;
   playing.value = outbreak && spreadRound.value === undefined ? { outbreak, round: 0 } : undefined;
 }
 

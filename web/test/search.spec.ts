@@ -1,0 +1,43 @@
+import { boardOf, linkTo, sideLab } from "./boards";
+import { en, expect, test } from "./playground";
+
+// Far beyond proof: an open floor, with too many viruses to wall in.
+const hard = linkTo(
+  "lab",
+  boardOf(64, 64, (row, col) => (row % 13 === 6 && col % 13 === 6 ? 2 : 0)),
+  40,
+);
+
+test("Stop keeps the best found, and the next board solves", async ({ yard, page }) => {
+  await page.goto(`/${hard}`);
+  await expect(yard.answer).toContainText(en.solve.unproved);
+  await yard.click("stop");
+  await expect(yard.answer).toHaveAttribute("data-state", "stopped");
+  await expect(yard.answer).toHaveAttribute("data-cells", /^(\d+,\d+ ){39}\d+,\d+$/);
+  const { value, bound } = await yard.answer.evaluate((answer) => ({ ...answer.dataset }));
+  expect(Number(value)).toBeLessThan(Number(bound));
+  await expect(page.locator('[data-walls="40"]')).toHaveAttribute("data-proved", "false");
+  await yard.changeFragment(linkTo("lab", sideLab));
+  await yard.expectAnswer(9);
+});
+
+test("a search pauses after 30 s and can go on", async ({ yard, page }) => {
+  await page.clock.install();
+  await page.goto(`/${hard}`);
+  await expect(page.getByTestId("stop")).toBeVisible();
+  await page.clock.fastForward(30_000);
+  await expect(yard.answer).toHaveAttribute("data-state", "stopped");
+  await yard.button(en.solve.goOn).click();
+  await expect(yard.answer).toHaveAttribute("data-state", "solving");
+  await expect(page.getByTestId("stop")).toBeVisible();
+});
+
+test("the chart has a proved point for each number of walls, and picking one sets K", async ({ yard, page }) => {
+  await yard.open();
+  await expect(page.locator('[data-walls][data-proved="true"]')).toHaveCount(4);
+  await page.locator('[data-walls="2"]').click();
+  await expect(yard.walls).toHaveValue("2");
+  await page.getByText(en.lab.chart.asList).click();
+  await yard.button(en.lab.chart.point(0, 0, true)).click();
+  await yard.expectAnswer(0);
+});
