@@ -91,7 +91,7 @@ test("Resize keeps what is drawn and refuses a side past the limit", async ({ ya
   await yard.expectBoard(tinyLab);
 });
 
-test("Clear and Random keep the size, and can be undone", async ({ yard, page }) => {
+test("Clear and Random keep the size, and can be undone", async ({ yard }) => {
   const blank = boardOf(7, 7, () => 0);
   await yard.open(linkTo("lab", classicLab));
   await yard.button(en.app.clear).click();

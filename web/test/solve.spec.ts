@@ -1,4 +1,4 @@
-import { classicLab, classicTetromino, cornerLab, linkTo, sideLab, tinyLab } from "./boards";
+import { boardOf, classicLab, classicTetromino, cornerLab, linkTo, sideLab, tinyLab } from "./boards";
 import { en, expect, test } from "./playground";
 
 test("both problems give their known answers", async ({ yard }) => {
