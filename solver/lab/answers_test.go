@@ -33,12 +33,15 @@ func TestKnownAnswers(t *testing.T) {
 
 func TestTinyBoardsMatchTheTextbookForEveryK(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	for range 3000 {
+	for range 5000 {
 		rows := 1 + rng.IntN(4)
 		g := randomBoard(rng, rows, 1+rng.IntN(12/rows), 3)
+		var answers []int
 		for k := range len(g.Find(lab.Empty)) + 1 {
 			_, want := textbook.Solve(g, k)
+			answers = append(answers, want)
 			checkSearch(t, g, k, want)
+			checkEveryVariant(t, g, answers)
 		}
 	}
 }
@@ -56,11 +59,14 @@ func TestClassicBoardsMatchTheTextbook(t *testing.T) {
 // Pruning matters most with many walls and several safe areas, beyond the textbook method's reach.
 func TestNarrowBoardsMatchASweep(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 0))
-	for range 400 {
+	for range 600 {
 		g := randomBoard(rng, 5+rng.IntN(12), 3+rng.IntN(3), 10)
-		for k, want := range sweep(g, min(12, len(g.Find(lab.Empty)))) {
+		answers := sweep(g, min(14, len(g.Find(lab.Empty))))
+		for k, want := range answers {
 			checkSearch(t, g, k, want)
 		}
+		checkEveryVariant(t, g, answers)
+		checkEveryVariant(t, g, answers[:1+rng.IntN(len(answers))])
 	}
 }
 

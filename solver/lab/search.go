@@ -50,18 +50,20 @@ func Solve(g grid.Grid, k int) (Result, error) {
 //
 // The error is one of [grid.Limits.Check], a [BadWallCount] or a [grid.NoPlacement].
 func Search(g grid.Grid, k int) (iter.Seq[Result], error) {
-	return searchUntil(g, k, func(r Result) bool { return r.Proved })
+	return searchUntil(g, k, search.Options{}, func(r Result) bool { return r.Proved })
 }
 
 // SearchAll yields exactly what [Search] yields. It then goes on in slices, with the same Walls,
 // Safe, Bound and Proved, until every entry of ByWalls is proved as well.
 func SearchAll(g grid.Grid, k int) (iter.Seq[Result], error) {
-	return searchUntil(g, k, func(r Result) bool {
-		return !slices.ContainsFunc(r.ByWalls, func(s Score) bool { return s.Safe < s.Bound })
-	})
+	return searchUntil(g, k, search.Options{}, allProved)
 }
 
-func searchUntil(g grid.Grid, k int, isLast func(Result) bool) (iter.Seq[Result], error) {
+func allProved(r Result) bool {
+	return !slices.ContainsFunc(r.ByWalls, func(s Score) bool { return s.Safe < s.Bound })
+}
+
+func searchUntil(g grid.Grid, k int, options search.Options, isLast func(Result) bool) (iter.Seq[Result], error) {
 	if err := checkPuzzle(g, k); err != nil {
 		return nil, err
 	}
@@ -72,7 +74,7 @@ func searchUntil(g grid.Grid, k int, isLast func(Result) bool) (iter.Seq[Result]
 
 		var walls []grid.Cell
 		safe, placedShelter := -1, -1
-		for progress := range search.Run(graph, k, search.Options{}) {
+		for progress := range search.Run(graph, k, options) {
 			if shelter := progress.Best[k]; len(shelter) > placedShelter {
 				placedShelter = len(shelter)
 				// Spare walls can save cells by luck, so a larger shelter is not always better.

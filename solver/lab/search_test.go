@@ -21,6 +21,7 @@ func TestSearchRepeatsItselfWhateverTheCallerChanges(t *testing.T) {
 	clear(g.Values)
 	for r := range results {
 		clear(r.Walls)
+		clear(r.ByWalls)
 	}
 	if got := slices.Collect(results); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -39,6 +40,28 @@ func TestSearchStopsAtAnyResult(t *testing.T) {
 			checkPlacement(t, g, k, r)
 		}
 		stop() // would hang if the search went on, and panic if it yielded again
+	}
+}
+
+func TestSearchAllContinuesSearch(t *testing.T) {
+	// Eight walls box in both viruses, which is proved at once. Fewer take a search.
+	g := openBoard(14, grid.Cell{Row: 3, Col: 3}, grid.Cell{Row: 10, Col: 9})
+	for _, k := range []int{7, 8} {
+		want := slices.Collect(mustSearch(t, g, k))
+		results, err := lab.SearchAll(g, k)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := slices.Collect(results)
+		if len(got) < len(want) || k == 8 && len(got) == len(want) || !reflect.DeepEqual(got[:len(want)], want) {
+			t.Fatalf("k=%d: got %v, want it to continue %v", k, got, want)
+		}
+		proved := want[len(want)-1]
+		for _, r := range got[len(want):] {
+			if proved.ByWalls = r.ByWalls; !reflect.DeepEqual(r, proved) {
+				t.Errorf("k=%d: %+v follows %+v", k, r, proved)
+			}
+		}
 	}
 }
 

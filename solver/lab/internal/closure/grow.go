@@ -3,12 +3,16 @@ package closure
 // Growing a closed shelter by one node.
 //
 // The node takes the seats around it, which settles the new cost. Then whatever is left without an
-// escape joins at no cost. Such a pocket always touches a wall, if not always the shelter itself, so
-// only the walls and their neighbours need testing.
+// escape joins at no cost. A node that has lost its escape can still push its way to where the old
+// one was cut, so it leads to a trapped node beside a seat just taken. Only those need testing,
+// however long the rest of the wall is.
 //
-// Cost: up to four searches for an escape, and up to five short ones for each wall.
+// Cost: up to four searches for an escape, and up to five short ones for each seat taken.
 
 import "gridyard/solver/lab/internal/model"
+
+// longSearch is the number of steps from which a vacancy is far enough away to be worth fetching.
+const longSearch = 8
 
 // Grow adds the undecided node v and closes the shelter, which always raises its cost.
 //
@@ -21,18 +25,41 @@ func (s *Shelter) Grow(v model.Node, budget int) bool {
 	if !s.admit(v, budget) {
 		return false
 	}
-	for _, wall := range oldWalls {
-		if !s.closeAt(wall) {
-			return false
-		}
+	if s.cornersBan(s.taken[oldSeats:]) {
+		return false
 	}
-	// The other walls are among the seats just taken, and closing may take more.
-	for i := oldSeats; i < len(s.taken); i++ {
+	for i := oldSeats; i < len(s.taken); i++ { // closing may take more
 		if !s.closeAt(s.taken[i].seat) {
 			return false
 		}
 	}
+	for _, wall := range oldWalls {
+		s.listWall(wall)
+	}
+	for _, taken := range s.taken[oldSeats:] {
+		s.listWall(taken.seat)
+	}
 	return true
+}
+
+// cornersBan reports whether a banned node beside these seats is trapped on its own. That is how
+// a Grow most often fails, and it shows without a search.
+func (s *Shelter) cornersBan(seats []move) bool {
+	for _, taken := range seats {
+		for _, v := range &s.near[taken.seat] {
+			if s.status[v] == banned && s.cornered(v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// listWall lists the node of a taken seat as a wall, unless it is safe.
+func (s *Shelter) listWall(v node) {
+	if s.status[v] != safe {
+		s.walls = append(s.walls, v)
+	}
 }
 
 // admit makes v safe and takes the seats of its neighbourhood.
@@ -69,24 +96,21 @@ func (s *Shelter) evict(seat node) bool {
 }
 
 // closeAt absorbs whatever is trapped in the neighbourhood of a seat that the shelter has taken.
-// If the seat's node is still not safe after that, it is listed as a wall.
-func (s *Shelter) closeAt(wall node) bool {
+func (s *Shelter) closeAt(seat node) bool {
 	s.work++
-	if s.status[wall] == safe {
-		return true
-	}
-	for _, v := range &s.near[wall] {
+	for _, v := range &s.near[seat] {
 		if s.status[v] == safe || s.status[v] == exposed || s.knownToEscape(v) {
 			continue
 		}
+		start := s.work
 		if last, trapped := s.findEscape(v); trapped == nil {
 			s.rememberEscape(last)
+			if s.sitter[last.seat] == vacant && s.work-start >= longSearch {
+				s.fetchVacancy(v, last)
+			}
 		} else if !s.absorb(trapped) {
 			return false
 		}
-	}
-	if s.status[wall] != safe {
-		s.walls = append(s.walls, wall)
 	}
 	return true
 }

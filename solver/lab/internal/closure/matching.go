@@ -125,3 +125,24 @@ func (m *matching) knownToEscape(v node) bool { return m.traces[v].escapesIn == 
 
 // forgetEscapes must come before any change that can use up a vacancy or block a chain.
 func (m *matching) forgetEscapes() { m.era++ }
+
+// fetchVacancy makes the moves of a chain from start to a vacancy, which leaves start's seat vacant.
+// Who has an escape does not change, but the next searches find one close by.
+func (m *matching) fetchVacancy(start node, last move) {
+	for _, seat := range &m.near[start] {
+		if m.sitter[seat] == start {
+			m.sitter[seat] = vacant
+		}
+	}
+	m.shift(last)
+}
+
+// cornered reports whether v has no seat to move to.
+func (m *matching) cornered(v node) bool {
+	for _, seat := range &m.near[v] {
+		if other := m.sitter[seat]; other != sheltered && other != v {
+			return false
+		}
+	}
+	return true
+}

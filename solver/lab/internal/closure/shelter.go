@@ -94,3 +94,9 @@ func (s *Shelter) Undo(m Mark) {
 	s.giveBack(m.taken)
 	s.members, s.bans, s.walls, s.cost = s.members[:m.members], s.bans[:m.bans], s.walls[:m.walls], m.cost
 }
+
+// Touches reports whether v is a member or a wall. It is true for None.
+func (s *Shelter) Touches(v model.Node) bool { return s.sitter[v] == sheltered }
+
+// Sitter returns the node that the matching has put in a seat, or a negative number if there is none.
+func (s *Shelter) Sitter(seat model.Node) model.Node { return s.sitter[seat] }

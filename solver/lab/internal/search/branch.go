@@ -9,61 +9,117 @@ package search
 // Cost: exponential in the budget. Every step down costs a wall, so the tree is no deeper than the
 // budget, however large the board.
 
-import "gridyard/solver/lab/internal/model"
+import (
+	"gridyard/solver/lab/internal/flow"
+	"gridyard/solver/lab/internal/model"
+)
 
-// explore visits the closed shelters that contain the present one. The caller undoes its bans.
-func (s *searcher) explore() {
-	s.growPart()
-	s.startPart()
+// A tree is a worker that proves budgets.
+type tree struct {
+	worker
+	lowest int    // the lowest budget of this pass
+	budget int    // the highest budget that no bound has ruled out at this point of the tree
+	claims []int  // by budget and by the budget left for the rest; see pass.go
+	parts  []part // where each part of the shelter begins, oldest first
+
+	followsFlow      bool  // takes its seeds from the flow
+	lastFlowAt       int64 // in steps
+	flowUse          FlowUse
+	bound            *flow.Bound // made on first use
+	growing, seeding []ledger    // by slack, for each kind of branching
 }
 
-// growPart branches on each wall that could be safe instead, and leaves them all banned.
-func (s *searcher) growPart() {
-	for _, wall := range s.shelter.Walls() {
-		if !s.stopped && s.shelter.Undecided(wall) {
-			s.branch(wall)
+func newTree(r *records, options Options, pause func() bool) *tree {
+	return &tree{
+		worker:  newWorker(r, options, pause),
+		claims:  make([]int, (r.k+1)*r.k),
+		flowUse: options.Flow,
+		growing: make([]ledger, r.k+1),
+		seeding: make([]ledger, r.k+1),
+	}
+}
+
+func (t *tree) slack() int { return t.budget - t.shelter.Cost() }
+
+// growPart branches on each wall that could be safe instead. Unless the bounds rule out every
+// budget first, it leaves them all banned.
+func (t *tree) growPart() {
+	walls := t.shelter.Walls()
+	for i := 0; i < len(walls); {
+		switch {
+		case !t.shelter.Undecided(walls[i]):
+			i++
+		case !t.alive():
+			return
+		default:
+			account := &t.growing[t.slack()] // about half of the walls to come are undecided
+			if !t.flowPays(account, 1+(len(walls)-i)/2) || !t.flowRefutes(account) {
+				t.branch(walls[i], account)
+			}
 		}
 	}
 }
 
 // startPart branches on seeds for a new part, until none is left or none can beat the best.
 //
-// Seeds come in the graph's winding order, each next to the last, so the matching finds its
-// vacancies close by. In a shuffled order every seed would fetch them from across the board.
-func (s *searcher) startPart() {
-	s.parts = append(s.parts, part{firstMember: s.shelter.Size(), firstWall: s.shelter.Cost()})
-	for seeds := s.skipDecided(s.seeds); len(seeds) > 0 && !s.stopped; seeds = s.skipDecided(seeds) {
-		hopeless, seed := s.dollBound()
+// Unless a bound suggests one, seeds come in the graph's winding order, each next to the last, so
+// the matching finds its vacancies close by.
+func (t *tree) startPart() {
+	t.parts = append(t.parts, part{firstMember: t.shelter.Size(), firstWall: t.shelter.Cost()})
+	for seeds := t.savable; t.alive(); {
+		hopeless, seed := t.dollBound()
 		if hopeless {
+			t.budget--
+			continue
+		}
+		if seed != model.None {
+			t.branch(seed, &t.growing[t.slack()])
+			continue
+		}
+		if seeds = t.skipDecided(seeds); len(seeds) == 0 {
 			break
+		}
+		account := &t.seeding[t.slack()]
+		if t.flowPays(account, min(len(seeds), seedsPerFlow)) {
+			if t.flowRefutes(account) {
+				continue
+			}
+			if t.followsFlow {
+				seed = t.bound.Heart()
+			}
 		}
 		if seed == model.None {
 			seed = seeds[0]
 		}
-		s.branch(seed)
+		t.branch(seed, account)
 	}
-	s.parts = s.parts[:len(s.parts)-1]
+	t.parts = t.parts[:len(t.parts)-1]
 }
 
 // skipDecided returns seeds from the first undecided one on.
-func (s *searcher) skipDecided(seeds []model.Node) []model.Node {
-	for len(seeds) > 0 && !s.shelter.Undecided(seeds[0]) {
-		seeds = seeds[1:]
-		s.ownWork++
+func (t *tree) skipDecided(seeds []model.Node) []model.Node {
+	skipped := 0
+	for skipped < len(seeds) && !t.shelter.Undecided(seeds[skipped]) {
+		skipped++
 	}
-	return seeds
+	t.ownSteps += int64(skipped / 8) // far cheaper than a step
+	return seeds[skipped:]
 }
 
 // branch visits the shelters in which v is safe, and then bans v.
-func (s *searcher) branch(v model.Node) {
-	before := s.shelter.Mark()
-	if s.shelter.Grow(v, s.budget) {
-		s.offer(s.shelter.Members(), s.shelter.Cost())
-		if s.shelter.Cost() < s.budget {
-			s.explore()
+func (t *tree) branch(v model.Node, account *ledger) {
+	before, budget, start := t.shelter.Mark(), t.budget, t.steps()
+	if t.shelter.Grow(v, t.budget) {
+		t.offer(t.shelter.Cost(), t.shelter.Members(), nil)
+		if t.slack() > 0 {
+			t.growPart()
+			t.startPart()
+			t.budget = budget
 		}
 	}
-	s.shelter.Undo(before)
-	s.shelter.Ban(v)
-	s.reportIfDue()
+	t.shelter.Undo(before)
+	t.shelter.Ban(v)
+	t.Spend(stepsPerGrow)
+	account.branches++
+	account.branchSteps += t.steps() - start
 }

@@ -1,28 +1,112 @@
 package search
 
-// The order of work: budgets 1, 2, ... k in turn, each to the end.
+// The order of work. Three tasks take turns, a slice at a time:
 //
-// Every budget solved gives doll.go a ceiling to prune the larger ones with, and leaves them its
-// answer as the shelter to beat.
+//   - The ladder proves all budgets from the bottom up, which is the only way on open ground.
+//   - The direct search proves the highest open budget alone. It wins where the flow bound is sharp.
+//   - The local search finds good shelters long before either proof ends.
 //
-// Cost: the time for a budget grows geometrically, so the last few take most of it.
+// After its turn a task waits, and the waits set the shares: twice the wait, half the slices.
+// How close the best shelter is to the flow's ceiling tells which proof to favour.
+//
+// Cost: the losing proof wastes its share, from a twentieth to about half of the work.
 
-// schedule works until the ceiling of budget k is the best shelter's size, or it is stopped.
-func (s *searcher) schedule() {
-	if exposed := s.graph.Len() - 1 - len(s.seeds); exposed <= s.k {
-		s.offer(s.seeds, exposed) // there are walls enough to box in every virus
-		s.report()
+const (
+	rungHeight = 6 // budgets in one pass of the ladder; earlier passes give later ones true ceilings
+	headStart  = 2 // slices that the ladder has to itself, which is all that a small puzzle takes
+
+	// The best shelter as a percentage of its ceiling, from which the flow counts as useful or sharp.
+	usefulFlow = 45
+	sharpFlow  = 60
+
+	// The waits after a turn.
+	favouredWait = 1
+	hedgeWait    = 3  // the direct search, if the flow is useful but not sharp
+	outsiderWait = 24 // the proof that is unlikely to win
+	eagerWait    = 2  // the local search, while no proof is in sight
+	lazyWait     = 12 // the local search otherwise
+	longestWait  = 32
+
+	// The local search waits one longer for every so many of its turns without a gain.
+	eagerPatience = 100
+	lazyPatience  = 4
+)
+
+type scheduler struct {
+	*records
+	ladder, direct, local task
+
+	onLastRung bool
+	idleTurns  int // of the local search, since the best shelter last grew
+}
+
+// schedule works until every budget is proved, or report returns false.
+func schedule(r *records, options Options, report func() bool) {
+	s := &scheduler{records: r}
+	s.ladder.job = func(pause func() bool) { s.climb(newTree(r, options, pause)) }
+	s.direct.job = func(pause func() bool) { s.descend(newTree(r, options, pause)) }
+	s.local.job = func(pause func() bool) { newImprover(r, options, pause).improve() }
+	s.direct.dueAt, s.local.dueAt, s.local.done = headStart, headStart, options.NoLocalSearch
+	defer s.ladder.close()
+	defer s.direct.close()
+	defer s.local.close()
+
+	for target := r.highestOpen(); target > 0; target = r.highestOpen() {
+		turn, before := s.firstDue(), len(r.best[target])
+		turn.run()
+		if len(r.best[target]) > before {
+			s.idleTurns = 0
+		} else if turn == &s.local {
+			s.idleTurns++
+		}
+		turn.dueAt += s.wait(turn, target)
+		if !report() {
+			return
+		}
 	}
-	for s.budget = 1; s.budget <= s.k; s.budget++ {
-		if len(s.best[s.budget]) == len(s.seeds) {
-			return
+}
+
+// climb is the ladder. Its lowest rung is the short one, so that the last ends at k.
+func (s *scheduler) climb(t *tree) {
+	for highest := (s.k-1)%rungHeight + 1; highest <= s.k && !t.stopped; highest += rungHeight {
+		s.onLastRung = highest == s.k
+		t.prove(1, highest)
+	}
+}
+
+// descend is the direct search.
+func (s *scheduler) descend(t *tree) {
+	t.followsFlow = true
+	for budget := s.k; budget > 0 && !t.stopped; budget-- {
+		t.relaxRoot(budget)
+		t.prove(budget, budget)
+	}
+}
+
+func (s *scheduler) firstDue() *task {
+	first := &s.ladder // never done while a budget is open
+	for _, t := range []*task{&s.direct, &s.local} {
+		if !t.done && t.dueAt < first.dueAt {
+			first = t
 		}
-		root := s.shelter.Mark()
-		s.explore()
-		s.shelter.Undo(root)
-		if s.stopped {
-			return
-		}
-		s.ceilings[s.budget] = len(s.best[s.budget])
+	}
+	return first
+}
+
+// wait returns how long a task waits after its turn, while target is the budget that matters.
+func (s *scheduler) wait(t *task, target int) int {
+	percent := 100 * len(s.best[target]) / max(1, s.ceilings[target])
+	sharp := percent >= sharpFlow
+	switch {
+	case t == &s.local && !sharp && !s.onLastRung:
+		return min(longestWait, eagerWait+s.idleTurns/eagerPatience)
+	case t == &s.local:
+		return min(longestWait, lazyWait+s.idleTurns/lazyPatience)
+	case t == &s.direct && sharp, t == &s.ladder && !sharp:
+		return favouredWait
+	case t == &s.direct && percent >= usefulFlow:
+		return hedgeWait
+	default:
+		return outsiderWait
 	}
 }

@@ -1,0 +1,84 @@
+package search
+
+// When to run the flow bound. One flow costs as much as hundreds of branches; among rooms it prunes
+// whole subtrees, and on open ground next to nothing. So each kind of tree node keeps a ledger, and
+// runs the flow only while the work that it is likely to save exceeds its cost.
+//
+// Cost: O(1) to decide. Where the flow does not pay, trying it again takes a small, fixed share.
+
+import (
+	"gridyard/solver/lab/internal/flow"
+	"gridyard/solver/lab/internal/model"
+)
+
+const (
+	retryAfter       = 16 // a flow that does not pay is tried again after so many times its cost
+	seedsPerFlow     = 8  // the most seeds that one flow is expected to save
+	ledgerMemory     = 64 // flows after which older ones count half
+	firstFlowPerNode = 8  // the steps for each node that a flow is thought to take before any has run
+)
+
+// A ledger sums up the past of one kind of tree node.
+type ledger struct {
+	branches, branchSteps     int64
+	flows, refuted, flowSteps int64
+	branchStepsAtLastFlow     int64
+}
+
+// flowPays reports whether to run the flow at a tree node with so many branches to go.
+func (t *tree) flowPays(l *ledger, branchesLeft int) bool {
+	if t.flowUse != FlowWherePays {
+		return t.flowUse == FlowAlways
+	}
+	// Averages are compared without dividing. Each ledger starts as if one flow had succeeded.
+	cost := l.flowSteps + int64(firstFlowPerNode*t.graph.Len())
+	saving := int64(branchesLeft) * l.branchSteps * (l.refuted + 1)
+	sinceLastFlow := min(l.branchSteps-l.branchStepsAtLastFlow, t.steps()-t.lastFlowAt)
+	return saving > cost*(l.branches+1) || sinceLastFlow*(l.flows+1) > retryAfter*cost
+}
+
+// flowRefutes reports whether the flow shows that the shelter cannot grow to beat the best.
+// If so, it lowers the budget.
+func (t *tree) flowRefutes(l *ledger) bool {
+	start := t.steps()
+	refuted := t.flowBound().Refutes(t.slack(), func() int { return len(t.best[t.budget]) + 1 - t.shelter.Size() })
+	l.flows++
+	l.flowSteps += t.steps() - start
+	l.branchStepsAtLastFlow, t.lastFlowAt = l.branchSteps, t.steps()
+	if refuted {
+		l.refuted++
+		// The same flow often rules out the next budgets down as well.
+		for t.budget--; t.alive() && t.shelter.Size()+t.bound.Ceiling(t.slack()) <= len(t.best[t.budget]); {
+			t.budget--
+		}
+	}
+	if l.flows > ledgerMemory {
+		l.flows, l.refuted, l.flowSteps = l.flows/2, l.refuted/2, l.flowSteps/2
+	}
+	return refuted
+}
+
+// relaxRoot lowers the ceilings to what the flow shows before anything is decided, at the price that
+// suits the target budget.
+func (t *tree) relaxRoot(target int) {
+	if t.flowUse == FlowNever || t.stopped || t.proved(target) {
+		return
+	}
+	t.flowBound().Tighten(target, len(t.savable), t.boxCost, func() {
+		for budget := 1; budget <= t.k; budget++ {
+			t.limit(budget, t.bound.Ceiling(budget))
+		}
+	})
+}
+
+func (t *tree) flowBound() *flow.Bound {
+	if t.bound == nil {
+		t.bound = flow.New(t.graph, t.shelter, t)
+	}
+	return t.bound
+}
+
+// Found records a shelter that the flow came across.
+func (t *tree) Found(nodes []model.Node, walls int) {
+	t.offer(t.shelter.Cost()+walls, t.shelter.Members(), nodes)
+}
