@@ -9,15 +9,19 @@ package search
 // After its turn a task waits, and the waits set the shares: twice the wait, half the slices.
 // How close the best shelter is to the flow's ceiling tells which proof to favour.
 //
-// Cost: the losing proof wastes its share, from a twentieth to about half of the work.
+// Cost: the losing proof wastes its share, from a twentieth to three quarters of the work.
 
 const (
-	rungHeight = 6 // budgets in one pass of the ladder; earlier passes give later ones true ceilings
-	headStart  = 2 // slices that the ladder has to itself, which is all that a small puzzle takes
+	// One pass of the ladder takes about a third of the budgets, so that the earlier passes are cheap
+	// beside the last, and yet give it true ceilings and good shelters.
+	rungs        = 3
+	shortestRung = 4
+
+	headStart = 2 // slices that the ladder has to itself, which is all that a small puzzle takes
 
 	// The best shelter as a percentage of its ceiling, from which the flow counts as useful or sharp.
 	usefulFlow = 45
-	sharpFlow  = 60
+	sharpFlow  = 75
 
 	// The waits after a turn.
 	favouredWait = 1
@@ -68,7 +72,8 @@ func schedule(r *records, options Options, report func() bool) {
 
 // climb is the ladder. Its lowest rung is the short one, so that the last ends at k.
 func (s *scheduler) climb(t *tree) {
-	for highest := (s.k-1)%rungHeight + 1; highest <= s.k && !t.stopped; highest += rungHeight {
+	height := max(shortestRung, s.k/rungs+1)
+	for highest := (s.k-1)%height + 1; highest <= s.k && !t.stopped; highest += height {
 		s.onLastRung = highest == s.k
 		t.prove(1, highest)
 	}
