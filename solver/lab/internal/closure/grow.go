@@ -42,8 +42,8 @@ func (s *Shelter) Grow(v model.Node, budget int) bool {
 	return true
 }
 
-// cornersBan reports whether a banned node beside these seats is trapped on its own. That is how
-// a Grow most often fails, and it shows without a search.
+// cornersBan reports whether a banned node beside these seats is trapped on its own. Many a Grow
+// fails that way, and it shows without a search.
 func (s *Shelter) cornersBan(seats []move) bool {
 	for _, taken := range seats {
 		for _, v := range &s.near[taken.seat] {
