@@ -7,7 +7,7 @@ BIN := $(CURDIR)/web/node_modules/.bin
 GO_FOLDERS := solver wasm scripts
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dev build test test-go test-unit test-browser lint format bench clean tools
+.PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -30,6 +30,9 @@ test-unit: $(PACKAGES)
 test-browser: build
 	@scripts/install-chromium.sh
 	cd web && "$(BIN)/playwright" test
+
+test-firefox: build
+	cd web && node --import tsx --test test/firefox.ts
 
 lint: $(PACKAGES)
 	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }

@@ -46,3 +46,11 @@ func spread(g grid.Grid, walls []grid.Cell) lab.Outbreak {
 	}
 	return outbreak
 }
+
+func searchLab(p Puzzle) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		if results, err := lab.Search(p.Grid, p.K); err == nil {
+			results(func(best lab.Result) bool { return yield(best.Safe, best.Bound) })
+		}
+	}
+}

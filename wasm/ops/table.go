@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"iter"
+
 	"gridyard/solver/boardtext"
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
@@ -10,6 +12,7 @@ import (
 // Table holds every operation by name.
 var Table = map[string]Operation{
 	"text.read":       Ask(readText),
+	"answers":         Watch(answerAll),
 	"text.write":      Ask(writeText),
 	"lab.solve":       Watch(solveLab),
 	"tetromino.solve": Ask(solveTetromino),
@@ -27,11 +30,13 @@ const (
 type problem struct {
 	limits grid.Limits
 	maxK   int
+	// search yields the best value so far and a bound on it, and nothing if there is no answer.
+	search func(Puzzle) iter.Seq2[int, int]
 }
 
 var problems = map[ProblemID]problem{
-	labID:       {lab.Limits(), lab.MaxWalls},
-	tetrominoID: {tetromino.Limits(), 0},
+	labID:       {lab.Limits(), lab.MaxWalls, searchLab},
+	tetrominoID: {tetromino.Limits(), 0, searchTetromino},
 }
 
 func (id ProblemID) find() (problem, error) {

@@ -1,6 +1,8 @@
 package ops
 
 import (
+	"iter"
+
 	"gridyard/solver/grid"
 	"gridyard/solver/tetromino"
 )
@@ -17,4 +19,12 @@ func solveTetromino(g grid.Grid) (tetrominoAnswer, error) {
 		return tetrominoAnswer{}, err
 	}
 	return tetrominoAnswer{result.Best, result.ByShape, tetromino.BeyondClassic(g)}, nil
+}
+
+func searchTetromino(p Puzzle) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		if result, err := tetromino.Solve(p.Grid); err == nil {
+			yield(result.Best.Sum, result.Best.Sum)
+		}
+	}
 }

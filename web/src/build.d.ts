@@ -3,7 +3,9 @@
 /** The address that shared links point to, or "" for wherever the page is. */
 declare const SITE_URL: string;
 declare const WASM_URL: string;
-declare const WORKER_URL: string;
+/** The worker's address or, in the single file, its source. */
+declare const WORKER: string;
+declare const NOTICES_URL: string;
 
 declare module "*.css";
 

@@ -1,9 +1,9 @@
 package site
 
 import (
+	"encoding/json"
 	"fmt"
 	"path/filepath"
-	"strconv"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -28,7 +28,8 @@ func bundle(entry string, constants map[string]string, adjust ...func(*api.Build
 		Define:            map[string]string{},
 	}
 	for name, value := range constants {
-		options.Define[name] = strconv.Quote(value)
+		literal, _ := json.Marshal(value) // a string always marshals
+		options.Define[name] = string(literal)
 	}
 	for _, change := range adjust {
 		change(&options)

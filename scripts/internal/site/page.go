@@ -2,16 +2,20 @@ package site
 
 import (
 	"bytes"
+	"fmt"
 	"html/template"
-	"net/url"
-	"os"
 )
 
-// page fills web/index.html.
+const pageEntry = "web/src/main.tsx"
+
+// page fills web/index.html. It has either the addresses of its script and styles, or their text.
 type page struct {
-	Policy                     string
-	Icon, StylesURL, ScriptURL string
-	SiteURL, PreviewURL        string
+	Policy               string
+	Icon                 template.URL
+	StylesURL, ScriptURL string
+	Styles               template.CSS
+	Script               template.JS
+	SiteURL, PreviewURL  string
 }
 
 func (p page) render() ([]byte, error) {
@@ -24,26 +28,8 @@ func (p page) render() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func hostedPage(out files, app bundled, siteURL string) ([]byte, error) {
-	icon, err := os.ReadFile("web/src/icon.svg")
-	if err != nil {
-		return nil, err
-	}
-	preview, err := os.ReadFile("docs/screenshot.png")
-	if err != nil {
-		return nil, err
-	}
-	previewURL := out.addHashed("assets/preview.png", preview)
-	if base, _ := url.Parse(siteURL); siteURL != "" {
-		previewURL = base.ResolveReference(&url.URL{Path: previewURL}).String()
-	}
-	return page{
-		Policy: "default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'self' 'wasm-unsafe-eval'; " +
-			"worker-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self' data:",
-		Icon:       out.addHashed("assets/icon.svg", icon),
-		StylesURL:  out.addHashed("assets/page.css", app.styles),
-		ScriptURL:  out.addHashed("assets/page.js", app.script),
-		SiteURL:    siteURL,
-		PreviewURL: previewURL,
-	}.render()
+// policy allows only these sources of scripts, styles, workers and other files.
+func policy(scripts, styles, workers, others string) string {
+	return fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; script-src %s 'wasm-unsafe-eval'; "+
+		"style-src %s; worker-src %s; connect-src %s; img-src 'self' data: blob:", scripts, styles, workers, others)
 }

@@ -16,36 +16,43 @@ const Folder = "dist/site"
 // files holds the site in memory, so that a failed build leaves the last one in place.
 type files map[string][]byte
 
+// parts are what the hosted page and the single file are both made of.
+type parts struct {
+	siteURL                     string
+	wasm, worker, icon, notices []byte
+}
+
 // Build replaces Folder with a fresh build.
 func Build() error {
-	siteURL, err := publicAddress()
+	p, err := gatherParts()
 	if err != nil {
 		return err
 	}
 	out := files{}
-	wasm, err := compileWasm()
-	if err != nil {
+	if err := out.addHostedPage(p); err != nil {
 		return err
 	}
-	worker, err := bundleWorker()
-	if err != nil {
-		return err
-	}
-	app, err := bundle("web/src/main.tsx", map[string]string{
-		"SITE_URL":   siteURL,
-		"WASM_URL":   out.addHashed("assets/solver.wasm", wasm),
-		"WORKER_URL": out.addHashed("assets/worker.js", worker),
-	})
-	if err != nil {
-		return err
-	}
-	if out["index.html"], err = hostedPage(out, app, siteURL); err != nil {
-		return err
-	}
-	if out["third-party-notices.txt"], err = notices(); err != nil {
+	if out["gridyard.html"], err = singleFile(p); err != nil {
 		return err
 	}
 	return out.write()
+}
+
+func gatherParts() (p parts, err error) {
+	if p.siteURL, err = publicAddress(); err != nil {
+		return p, err
+	}
+	if p.wasm, err = compileWasm(); err != nil {
+		return p, err
+	}
+	if p.worker, err = bundleWorker(); err != nil {
+		return p, err
+	}
+	if p.icon, err = os.ReadFile("web/src/icon.svg"); err != nil {
+		return p, err
+	}
+	p.notices, err = notices()
+	return p, err
 }
 
 func publicAddress() (string, error) {

@@ -6,6 +6,7 @@ import { activePanel, activeProblem, panelIds } from "../state/view";
 import { CasePicker } from "../transfer/CasePicker";
 import { Tabs } from "../ui/Tabs";
 import { BoardActions } from "./BoardActions";
+import { Footer } from "./Footer";
 import { Header } from "./Header";
 import { MessageBar } from "./MessageBar";
 import { Toolbar } from "./Toolbar";
@@ -13,16 +14,17 @@ import "./App.css";
 
 export function App(): JSX.Element {
   const problem = problems[activeProblem.value];
+  const { scene } = problem.panels[activePanel.value];
   const { app } = t();
   return (
     <>
-      <Header />
+      <Header scene={scene} />
       <main class="page">
         <div class="stage">
           <Toolbar problem={problem} />
           <BoardActions problem={problem} />
           <CasePicker />
-          <Board scene={problem.panels[activePanel.value].scene} />
+          <Board scene={scene} />
         </div>
         <div class="side">
           <Tabs label={app.panel} tabs={panelIds} active={activePanel} name={(id) => app.panels[id]} />
@@ -44,10 +46,7 @@ export function App(): JSX.Element {
           </details>
         </div>
       </main>
-      <footer class="footer">
-        <span>{app.privacy}</span>
-        <a href="third-party-notices.txt">{app.notices}</a>
-      </footer>
+      <Footer />
       <MessageBar />
     </>
   );

@@ -1,5 +1,8 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { t } from "../i18n";
+import type { Scene } from "../board/scene";
+import { language, languages, nameOfLanguage, t } from "../i18n";
+import { problems } from "../problems";
 import { activeProblem, problemIds } from "../state/view";
 import { Export } from "../transfer/Export";
 import { Import } from "../transfer/Import";
@@ -7,7 +10,11 @@ import { Share } from "../transfer/Share";
 import { Segmented } from "../ui/Segmented";
 import "./Header.css";
 
-export function Header(): JSX.Element {
+export function Header({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element {
+  const other = languages.find((one) => one !== language.value) ?? language.value;
+  const switchLanguage = (): void => {
+    language.value = other;
+  };
   return (
     <header class="header">
       <h1>Gridyard</h1>
@@ -21,9 +28,12 @@ export function Header(): JSX.Element {
         name={(problem) => t()[problem].name}
         testId="problem"
       />
+      <button type="button" class="language" lang={other} onClick={switchLanguage}>
+        {nameOfLanguage(other)}
+      </button>
       <div class="buttons">
-        <Import />
-        <Export />
+        <Import looks={(problem, grid) => problems[problem].look(grid)} />
+        <Export scene={scene} />
         <Share label={t().transfer.share} testId="share" primary />
       </div>
     </header>

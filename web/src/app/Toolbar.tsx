@@ -3,10 +3,13 @@ import { t } from "../i18n";
 import type { Problem } from "../problems/problem";
 import { activePanel } from "../state/view";
 import { IconButton } from "../ui/IconButton";
+import { useKeys } from "../ui/keys";
 
 /** The open panel's tools, and undo and redo. */
 export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }): JSX.Element {
   const { Tools } = panels[activePanel.value];
+  const redo = (): void => workspace.redo();
+  useKeys({ "ctrl+z": () => workspace.undo(), "ctrl+shift+z": redo, "ctrl+y": redo });
   return (
     <div class="buttons">
       {Tools && <Tools />}
@@ -18,13 +21,7 @@ export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }
           onClick={() => workspace.undo()}
           testId="undo"
         />
-        <IconButton
-          icon="redo"
-          label={t().app.redo}
-          disabled={!workspace.canRedo.value}
-          onClick={() => workspace.redo()}
-          testId="redo"
-        />
+        <IconButton icon="redo" label={t().app.redo} disabled={!workspace.canRedo.value} onClick={redo} testId="redo" />
       </span>
     </div>
   );

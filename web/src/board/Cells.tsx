@@ -28,7 +28,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
   const { pitch, miniature, legible, compact } = layout;
   const element = useRef<HTMLDivElement>(null);
   const cursorCell = useRef<HTMLDivElement>(null);
-  const { cursor, entry, byPointer, closeEntry, onKeyDown } = useInput(element, scene, layout);
+  const { cursor, entry, byPointer, closeEntry, onFocusIn, onKeyDown } = useInput(element, scene, layout);
 
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -94,6 +94,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
       data-compact={compact}
       data-miniature={miniature}
       style={{ "--pitch": `${pitch}px`, "--digits": Math.max(scene.digits, 1) }}
+      onFocusIn={onFocusIn}
       onKeyDown={onKeyDown}
     >
       {rows.map((row) => (

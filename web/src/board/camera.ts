@@ -34,3 +34,12 @@ export function zoomInOn(cell: Cell): void {
     centreOn(cell);
   });
 }
+
+/** The part in view or, where that cannot be read, what zooming in on the answer would show. */
+export function readableWindow(scene: Scene): Window {
+  const layout = layoutFor(scene);
+  if (layout.legible || (scene.digits === 0 && !layout.scrolls)) return windowFor(layout);
+  const close = layoutOf(layout.rows, layout.cols, scene.digits, room.value, "read");
+  const { row, col } = scene.highlights[0] ?? { row: 0, col: 0 };
+  return windowAt(close, col * close.pitch - close.view.width / 2, row * close.pitch - close.view.height / 2, 0);
+}

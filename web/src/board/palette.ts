@@ -24,7 +24,7 @@ export const palette = computed((): Palette => {
     known.set(name, colour);
     return colour;
   };
-  const fill = ({ mark, heat = 0.5 }: Face, small: boolean): Rgb => {
+  const fill = ({ mark, heat = 0.8 }: Face, small: boolean): Rgb => {
     const base = token(`tone-${(small && mark.smallTone) || mark.tone}`);
     if (mark.tone !== "heat") return base;
     const hot = token("tone-hot");

@@ -1,13 +1,17 @@
 import type { Cell, Grid } from "../engine/generated";
 import type { Wording } from "../i18n";
 
-/** All that the grid, the overview, the legend and the spoken labels know. The active panel supplies it. */
-export interface Scene {
+/** A board and how its cells look. */
+export interface Look {
   readonly grid: Grid;
   readonly face: (index: number) => Face;
-  readonly legend: readonly Mark[];
   /** The length of the longest number drawn, which sets how small a cell may get; 0 without numbers. */
   readonly digits: number;
+}
+
+/** All that the grid, overview, legend, spoken labels and exported picture know. The active panel supplies it. */
+export interface Scene extends Look {
+  readonly legend: readonly Mark[];
   /** The cells worth jumping to. */
   readonly highlights: readonly Cell[];
   readonly onGesture?: (gesture: Gesture) => void;

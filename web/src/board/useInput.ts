@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell, Grid } from "../engine/generated";
-import { contains, valueAt } from "../state/grid";
+import { contains, sameCell, valueAt } from "../state/grid";
 import { reveal, zoomInOn } from "./camera";
 import { digitOf, moveByKey } from "./keyboard";
 import { clamp, type Layout } from "./layout";
@@ -26,6 +26,8 @@ export interface Input {
   readonly byPointer: boolean;
   readonly entry: Entry | undefined;
   readonly closeEntry: () => void;
+  /** Follows a focus that a screen reader or a script has moved. */
+  readonly onFocusIn: (event: FocusEvent) => void;
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
@@ -94,6 +96,10 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     else reveal(moved ?? cursor);
   };
 
+  const onFocusIn = ({ target }: FocusEvent): void => {
+    const [row, col] = (target as HTMLElement).dataset.cell?.split(",").map((place) => Number(place) - 1) ?? [];
+    if (row !== undefined && col !== undefined && !sameCell({ row, col }, wanted.value)) wanted.value = { row, col };
+  };
   const closeEntry = (): void => {
     entry.value = undefined;
   };
@@ -102,6 +108,7 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     byPointer: byPointer.current,
     entry: field && entry.value?.grid === grid ? entry.value : undefined,
     closeEntry,
+    onFocusIn,
     onKeyDown,
   };
 }

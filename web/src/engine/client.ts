@@ -1,6 +1,6 @@
 // The page's side of the worker: two verbs, ask and watch.
 import type { ReadonlySignal } from "@preact/signals";
-import { wasmBytes, workerUrl } from "./assets";
+import { wasmBytes, workerUrl } from "#assets";
 import { Fault } from "./fault";
 import type { Asks, Watches } from "./generated";
 import type { Reply, Request } from "./protocol";

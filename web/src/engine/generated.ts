@@ -29,11 +29,38 @@ export interface Asks {
 }
 
 export interface Watches {
+  "answers": { args: Batch; result: Answers };
   "lab.solve": { args: Puzzle; result: LabAnswer };
 }
 
+export interface Answers {
+  readonly values: Int32Array;
+  readonly bounds: Int32Array;
+}
+
+export interface Batch {
+  readonly problem: ProblemId;
+  readonly boards: ReadonlyArray<Grid>;
+  readonly k: number;
+}
+
+export interface BoardtextNote {
+  readonly kind: BoardtextNoteKind;
+  readonly line: number;
+  readonly count: number;
+}
+
+export type BoardtextNoteKind =
+  | "noHeader"
+  | "sizeLine"
+  | "thirdNumber"
+  | "splitDigits"
+  | "skippedRows"
+  | "tableLabels";
+
 export interface BoardtextReading {
   readonly boards: ReadonlyArray<Grid>;
+  readonly notes: ReadonlyArray<BoardtextNote>;
 }
 
 export interface Cell {
@@ -51,6 +78,12 @@ export type Code =
   | "raggedRow"
   | "notANumber"
   | "outOfRange"
+  | "notText"
+  | "unclearComma"
+  | "strayRow"
+  | "unclearLabels"
+  | "emptyCell"
+  | "tooManyLines"
   | "badSize"
   | "badLength"
   | "badValue"

@@ -1,3 +1,4 @@
+import type { Look } from "../board/scene";
 import type { Grid, ProblemId, Puzzle } from "../engine/generated";
 import type { Wording } from "../i18n";
 import type { Panel } from "../panels/panel";
@@ -11,6 +12,8 @@ export interface Problem {
   readonly workspace: Workspace;
   /** What a cleared or newly added cell holds. */
   readonly blank: number;
+  /** A board with no answer on it. */
+  readonly look: (grid: Grid) => Look;
   readonly examples: readonly Example[];
   readonly randomKinds: readonly RandomKind[];
   readonly panels: Record<PanelId, Panel>;

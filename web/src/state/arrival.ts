@@ -7,11 +7,7 @@ const awaited = signal<Promise<unknown> | undefined>(undefined);
 export const boardIsArriving = computed(() => awaited.value !== undefined);
 
 /** Waits for a board and hands it on, unless a later one has been asked for meanwhile. */
-export async function receive<T>(
-  reading: Promise<T>,
-  accept: (result: T) => void,
-  reject: (cause: unknown) => void = report,
-): Promise<void> {
+export async function receive<T>(reading: Promise<T>, accept: (result: T) => void): Promise<void> {
   batch(() => {
     awaited.value = reading;
     message.value = undefined;
@@ -21,6 +17,6 @@ export async function receive<T>(
   batch(() => {
     awaited.value = undefined;
     if (outcome.status === "fulfilled") accept(outcome.value);
-    else reject(outcome.reason);
+    else report(outcome.reason);
   });
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { constants } from "../engine/generated";
 import { gridFromRows, gridOf } from "./grid";
-import { readLink, readPlainLink, writeLink, writePlainLink } from "./link";
+import { checksum, readLink, readPlainLink, writeLink, writePlainLink } from "./link";
 import { deflate, inflate } from "./packing";
 
 // Released links. They must open, unchanged, for ever: add to this list, never edit it.
@@ -99,4 +99,47 @@ test("inflating stops at the declared size", async () => {
 test("an 8 × 8 Laboratory takes at most 60 characters", async () => {
   const puzzle = { grid: gridOf(8, 8, () => 2), k: 64 };
   assert.ok(`#${await writeLink({ problem: "lab", puzzle, view: { hideAnswer: true } })}`.length <= 60);
+});
+
+test("any text is a link that can be written again, or a named refusal", () => {
+  const field = fc.oneof(
+    fc.constantFrom(
+      "v1",
+      "v0",
+      "lab",
+      "tetromino",
+      "constructor",
+      "3x3",
+      "0x9",
+      "k3",
+      "k99",
+      "hide",
+      "b2",
+      "d17",
+      "b0",
+    ),
+    fc.string({ unit: "binary" }),
+  );
+  const header = fc.tuple(
+    fc.constantFrom("lab-2x3-k3", "tetromino-2x2", "tetromino-1000x1000"),
+    fc.constantFrom("b", "d"),
+    fc.nat(18),
+  );
+  // With a true checksum, so that damage reaches the decoder behind it.
+  const signed = fc
+    .tuple(header, fc.stringMatching(/^[A-Za-z0-9]{1,14}$/))
+    .map(([[board, coding, bits], cells]) => `v1-${board}-${coding}${bits}-${cells}`)
+    .map((body) => `${body}-${checksum(body)}`);
+  const texts = fc.oneof(
+    signed,
+    fc.array(field).map((fields) => fields.join("-")),
+  );
+  return fc.assert(
+    fc.asyncProperty(texts, async (text) => {
+      const link = await readLink(text).catch((fault) => assert.match(fault.code, /^link/));
+      if (link) assert.deepEqual(await readLink(await writeLink(link)), link);
+    }),
+    // FUZZ_RUNS=1000000 turns this into a long hunt from a fresh seed.
+    process.env.FUZZ_RUNS ? { numRuns: Number(process.env.FUZZ_RUNS) } : runs,
+  );
 });

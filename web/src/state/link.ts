@@ -71,7 +71,7 @@ function assemble({ problem, puzzle: { grid, k }, view }: Link, coding: string, 
 }
 
 /** 32-bit FNV-1a, in base 36. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return ((hash >>> 0) % 36 ** checkLength).toString(36).padStart(checkLength, "0");

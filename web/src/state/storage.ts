@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { warning } from "./message";
 
 const prefix = "gridyard.";
@@ -21,11 +21,11 @@ export function writeStored(key: string, text: string): void {
   }
 }
 
-/** A choice that survives a reload. */
-export function remembered<T extends string>(key: string, choices: readonly T[], initial: T): Signal<T> {
+/** Makes a choice survive a reload. Nothing is stored until it changes. */
+export function remember<T extends string>(key: string, choices: readonly T[], choice: Signal<T>): Signal<T> {
   const stored = readStored(key);
-  let saved = choices.find((choice) => choice === stored) ?? initial;
-  const choice = signal(saved);
+  let saved = choices.find((one) => one === stored) ?? choice.value;
+  choice.value = saved;
   choice.subscribe((value) => {
     if (value !== saved) writeStored(key, value);
     saved = value;

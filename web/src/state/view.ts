@@ -1,13 +1,13 @@
 // What the visitor is looking at.
 import { signal } from "@preact/signals";
 import { constants, type ProblemId } from "../engine/generated";
-import { remembered } from "./storage";
+import { remember } from "./storage";
 
 export const panelIds = ["solve"] as const;
 export type PanelId = (typeof panelIds)[number];
 
 export const problemIds = Object.keys(constants.problems) as [ProblemId, ...ProblemId[]];
 
-export const activeProblem = remembered("problem", problemIds, problemIds[0]);
+export const activeProblem = remember("problem", problemIds, signal(problemIds[0]));
 export const activePanel = signal<PanelId>("solve");
 export const showAnswer = signal(true);

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
@@ -6,57 +5,43 @@ import { message } from "../state/message";
 import { activeProblem } from "../state/view";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { importText, textOfFile } from "./importing";
+import { ImportPreview, type Looks, previewed } from "./ImportPreview";
+import { draft, importIsOpen, importText } from "./importing";
+import { textOfFile } from "./offer";
 import "./Import.css";
 
-export function Import(): JSX.Element {
+export function Import({ looks }: { looks: Looks }): JSX.Element {
   const { transfer } = t();
-  const open = useSignal(false);
-  const text = useSignal("");
   const chooser = useRef<HTMLInputElement>(null);
 
-  const read = async (source: Promise<string> | string): Promise<void> => {
-    if (await importText(source)) open.value = false;
+  const open = (): void => {
+    message.value = undefined;
+    importIsOpen.value = true;
   };
   const readChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
-    if (file) read(textOfFile(file));
+    if (file) importText(textOfFile(file));
     input.value = ""; // so that the same file can be chosen again
   };
+  const type = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
+    message.value = undefined;
+    draft.value = currentTarget.value;
+  };
+  const refused = previewed.value.value?.kind === "refused";
 
   return (
     <>
-      <Button
-        onClick={() => {
-          message.value = undefined;
-          open.value = true;
-        }}
-      >
-        {transfer.import}
-      </Button>
-      <Dialog open={open} title={transfer.importTitle(t()[activeProblem.value].name)}>
+      <Button onClick={open}>{transfer.import}</Button>
+      <Dialog open={importIsOpen} title={transfer.importTitle(t()[activeProblem.value].name)}>
         <div class="import stack">
           <label class="stack">
             {transfer.pasteLabel}
-            <textarea
-              autofocus
-              rows={10}
-              wrap="off"
-              spellcheck={false}
-              value={text.value}
-              onInput={(event) => {
-                text.value = event.currentTarget.value;
-              }}
-            />
+            <textarea autofocus rows={8} wrap="off" spellcheck={false} value={draft.value} onInput={type} />
           </label>
-          {open.value && message.value?.kind === "error" && (
-            <p class="error" role="alert">
-              {message.value.words(t())}
-            </p>
-          )}
+          {importIsOpen.value && <ImportPreview looks={looks} />}
           <div class="buttons">
             <Button onClick={() => chooser.current?.click()}>{transfer.chooseFile}</Button>
-            <Button primary disabled={text.value.trim() === ""} onClick={() => read(text.value)}>
+            <Button primary disabled={refused || draft.value.trim() === ""} onClick={() => importText(draft.value)}>
               {transfer.openBoard}
             </Button>
           </div>

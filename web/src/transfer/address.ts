@@ -16,19 +16,17 @@ export const currentLink: ReadonlySignal<Link> = computed(() => ({
 
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
-export function openLink(fragment: string): Promise<void> {
-  return receive(readLink(fragment), ({ problem, puzzle, view }) => {
-    workspaceOf(problem).visit(puzzle);
-    activeProblem.value = problem;
-    showAnswer.value = !view.hideAnswer;
-  });
+export function showLink({ problem, puzzle, view }: Link): void {
+  workspaceOf(problem).visit(puzzle);
+  activeProblem.value = problem;
+  showAnswer.value = !view.hideAnswer;
 }
 
 /** Opens the link in the address, now and whenever it changes, and keeps the address on the board. */
 export function followAddress(): void {
   const open = (address: string): void => {
     const fragment = new URL(address).hash.slice(1);
-    if (fragment) openLink(fragment);
+    if (fragment) receive(readLink(fragment), showLink);
   };
   open(location.href);
   addEventListener("hashchange", (event) => open(event.newURL));

@@ -4,13 +4,11 @@ import { currentLink } from "./address";
 
 const boardText = (): Promise<string> => ask("text.write", currentLink.value.puzzle.grid);
 
-function fileName(extension: string): string {
+/** Saves a file that is named after the board. */
+export function download(extension: string, content: Blob): void {
   const { problem, puzzle } = currentLink.value;
-  return `${problem}-${puzzle.grid.rows}x${puzzle.grid.cols}.${extension}`;
-}
-
-function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
+  const name = `${problem}-${puzzle.grid.rows}x${puzzle.grid.cols}.${extension}`;
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -33,6 +31,5 @@ export async function copyText(): Promise<void> {
 }
 
 export function downloadText(): void {
-  const name = fileName("txt");
-  boardText().then((text) => download(name, new Blob([text], { type: "text/plain" })), report);
+  boardText().then((text) => download("txt", new Blob([text], { type: "text/plain" })), report);
 }

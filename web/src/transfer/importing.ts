@@ -1,60 +1,77 @@
-import { signal } from "@preact/signals";
-import { ask } from "../engine/client";
-import { Fault } from "../engine/fault";
-import { constants, type Grid, type ProblemId } from "../engine/generated";
+import { batch, signal } from "@preact/signals";
+import type { ProblemId } from "../engine/generated";
+import { wordFault } from "../i18n";
 import { receive } from "../state/arrival";
-import { notify, report } from "../state/message";
+import { type Action, notify, refuse } from "../state/message";
 import { activeProblem } from "../state/view";
-import { workspaceOf } from "../state/workspace";
+import { isTyping } from "../ui/keys";
+import { showLink } from "./address";
+import { chooseFromBatch, lastBatch } from "./batch";
+import { examine, type Offer, textOfFile, wordReading } from "./offer";
 
-/** The boards of the last import, if it held several. */
-export interface Batch {
-  readonly problem: ProblemId;
-  readonly boards: readonly Grid[];
-  readonly chosen: number;
-  /** The workspace's board just after that choice. */
-  readonly shown: Grid;
+export const importIsOpen = signal(false);
+/** The text in the Import dialog. */
+export const draft = signal("");
+
+/** A longer text is no pleasure to correct in a dialog, and slow to lay out there. */
+const longestDraft = 100_000;
+
+/** Reads a text into a problem. If it is refused, `onRefusal` runs after the error is shown. */
+export function importText(
+  text: Promise<string> | string,
+  problem: ProblemId = activeProblem.value,
+  onRefusal?: (text: string) => void,
+): void {
+  lastBatch.value = undefined;
+  receive(
+    Promise.resolve(text).then((text) => examine(text, problem)),
+    (offer) => {
+      if (offer.kind === "refused") {
+        refuse(wordFault(offer.fault), remedyFor(offer));
+        if (!offer.suits) onRefusal?.(offer.text);
+        return;
+      }
+      importIsOpen.value = false;
+      if (offer.kind === "link") {
+        showLink(offer.link);
+        notify((t) => t.transfer.readLink);
+        return;
+      }
+      chooseFromBatch({ problem, boards: offer.reading.boards }, 0);
+      activeProblem.value = problem;
+      notify(wordReading(offer.reading));
+    },
+  );
 }
 
-export const lastBatch = signal<Batch | undefined>(undefined);
+export function remedyFor({ text, suits }: Offer & { kind: "refused" }): Action | undefined {
+  if (suits) return { label: (t) => t.transfer.openAs(t[suits].name), run: () => importText(text, suits) };
+  if (text.trim() === "" || text.length > longestDraft || text === draft.value) return undefined;
+  return { label: (t) => t.transfer.correct, run: () => correct(text) };
+}
 
-export function textOfFile(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > constants.maxTextBytes) throw new Fault("textTooLong", { want: constants.maxTextBytes });
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Fault("fileUnreadable"));
-    reader.readAsText(file);
+function correct(text: string): void {
+  if (text.length > longestDraft) return;
+  batch(() => {
+    draft.value = text;
+    importIsOpen.value = true;
   });
 }
 
-/** Reads a text into the current problem, and tells whether that worked. */
-export async function importText(text: Promise<string> | string): Promise<boolean> {
-  const problem = activeProblem.value;
-  let opened = false;
-  lastBatch.value = undefined;
-  await receive(
-    Promise.resolve(text).then((text) => ask("text.read", { problem, text })),
-    ({ boards }) => {
-      const [first] = boards;
-      if (!first) return;
-      workspaceOf(problem).edit({ kind: "replace", grid: first });
-      if (boards.length > 1)
-        lastBatch.value = { problem, boards, chosen: 0, shown: workspaceOf(problem).puzzle.value.grid };
-      notify((t) => {
-        const size = t.app.size(first.rows, first.cols);
-        return boards.length > 1 ? t.transfer.readMany(boards.length, size) : t.transfer.readOne(size);
-      });
-      opened = true;
-    },
-    report,
-  );
-  return opened;
-}
-
-export function chooseFromBatch(batch: Batch, chosen: number): void {
-  const grid = batch.boards[chosen];
-  if (!grid) return;
-  workspaceOf(batch.problem).edit({ kind: "replace", grid });
-  lastBatch.value = { ...batch, chosen, shown: workspaceOf(batch.problem).puzzle.value.grid };
+/** Takes boards that are pasted or dropped anywhere on the page. */
+export function acceptPasteAndDrop(): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const [file] = data?.files ?? [];
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = event.type === "drop" && file ? "" : data?.getData("text/plain");
+    if (text ? isTyping(event) || event.target instanceof HTMLInputElement : !file) return;
+    event.preventDefault();
+    if (text) importText(text, activeProblem.value, correct);
+    else if (file) importText(textOfFile(file));
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
 }

@@ -1,9 +1,35 @@
-/** The Latin letter of a key press. Under a Korean layout the key says "ㅋ", so its position decides. */
-export function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^[a-z]$/i.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const signs: Record<string, string> = { Slash: "/", Comma: ",", Period: ".", BracketLeft: "[", BracketRight: "]" };
+
+/**
+ * Names a key press, as in "w", "?" or "ctrl+shift+z". Under a Korean layout the key says "ㅈ" or "Process",
+ * so its position decides.
+ */
+function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const byPosition = code === "Slash" && shiftKey ? "?" : (/^Key(.)$/.exec(code)?.[1] ?? signs[code] ?? "");
+  const name = (/^[!-~]$/.test(key) ? key : byPosition).toLowerCase();
+  const shifted = shiftKey && /^[a-z]$/.test(name);
+  return `${ctrlKey || metaKey ? "ctrl+" : ""}${altKey ? "alt+" : ""}${shifted ? "shift+" : ""}${name}`;
 }
 
 /** Whether the event belongs to a text field or a dialog, which keep their own keys. */
 export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest("textarea, input[type=text], dialog") !== null;
+}
+
+/** Binds keys anywhere on the page, for as long as the component is in it. */
+export function useKeys(bindings: Record<string, () => void>): void {
+  const current = useRef(bindings);
+  current.current = bindings;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const run = current.current[nameOf(event)];
+      if (!run || isTyping(event)) return;
+      event.preventDefault();
+      run();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
 }

@@ -1,6 +1,7 @@
 import { n } from "./format";
 
 export const app = {
+  language: "English",
   title: (problem: string) => `${problem} · Gridyard`,
   problem: "Problem",
   panel: "What to do with the board",
@@ -30,5 +31,6 @@ export const app = {
   savedDamaged: "A saved board is damaged and could not be opened.",
   savedByNewer: "A saved board comes from a newer Gridyard. Reload the page to get that version before you edit.",
   privacy: "Everything runs in your browser. Nothing is sent anywhere.",
+  offline: "Download for offline use",
   notices: "Licences",
 };

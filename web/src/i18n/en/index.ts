@@ -1,9 +1,11 @@
 import { app } from "./app";
 import { board } from "./board";
 import { faults } from "./faults";
+import { keys } from "./keys";
 import { lab } from "./lab";
+import { reading } from "./reading";
 import { solve } from "./solve";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const en = { app, board, faults, lab, solve, tetromino, transfer };
+export const en = { app, board, faults, keys, lab, reading, solve, tetromino, transfer };

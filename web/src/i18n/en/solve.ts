@@ -16,6 +16,7 @@ export const solve = {
   failed: "The solver is not available.",
   proved: "Best possible",
   unproved: "Not yet proved",
+  spoken: (value: number, caption: string, status: string) => `Answer ${value}, ${caption}. ${status}.`,
   searching: (seconds: string) => `Searching for ${seconds} s. The board shows the best so far.`,
   stopped: (seconds: string) => `Stopped after ${seconds} s. There may be a better answer.`,
   paused: (seconds: string) => `Paused after ${seconds} s to spare your battery. There may be a better answer.`,

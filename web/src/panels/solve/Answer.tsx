@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { boardIsArriving } from "../../state/arrival";
 import { placeOf } from "../../state/grid";
 import { showAnswer } from "../../state/view";
+import { Announcement } from "../../ui/Announcement";
 import { Icon } from "../../ui/Icon";
 import type { Search } from "./search";
 
@@ -41,19 +42,31 @@ function statusOf<Input, T>({ search, summarise }: Props<Input, T>): Status {
 
 export function Answer<Input, T>(props: Props<Input, T>): JSX.Element {
   const drawn = useMemo(() => props.search.steady(() => statusOf(props)), [props.search]);
-  const { state, summary }: Status = boardIsArriving.value ? { state: "solving" } : statusOf(props);
+  const status: Status = boardIsArriving.value ? { state: "solving" } : statusOf(props);
+  const { state, summary } = status;
   return (
-    <div
-      class="figure"
-      data-testid="answer"
-      data-state={state}
-      data-value={summary?.value}
-      data-bound={summary?.bound}
-      data-cells={summary?.cells.map(placeOf).join(" ")}
-    >
-      <Figure status={drawn.value} noAnswer={props.noAnswer} />
-    </div>
+    <>
+      <div
+        class="figure"
+        data-testid="answer"
+        data-state={state}
+        data-value={summary?.value}
+        data-bound={summary?.bound}
+        data-cells={summary?.cells.map(placeOf).join(" ")}
+      >
+        <Figure status={drawn.value} noAnswer={props.noAnswer} />
+      </div>
+      <Announcement text={spoken(status, props.noAnswer)} />
+    </>
   );
+}
+
+/** Only a final answer is spoken, not each improvement on the way. */
+function spoken({ state, summary, fault }: Status, noAnswer: string): string {
+  const { solve } = t();
+  if (fault?.code === "noPlacement") return noAnswer;
+  if (!summary || state === "solving" || !showAnswer.value) return "";
+  return solve.spoken(summary.value, summary.caption, state === "proved" ? solve.proved : solve.unproved);
 }
 
 function Figure({ status: { state, summary, fault }, noAnswer }: { status: Status; noAnswer: string }): JSX.Element {

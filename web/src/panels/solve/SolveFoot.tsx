@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import type { GridRange } from "../../engine/generated";
 import { t } from "../../i18n";
-import { showAnswer } from "../../state/view";
+import { activePanel, showAnswer } from "../../state/view";
+import { useKeys } from "../../ui/keys";
 import { Switch } from "../../ui/Switch";
 
 /** The Show answer switch, and the classic limits that the board breaks. */
 export function SolveFoot({ beyond = [] }: { beyond: readonly GridRange[] | undefined }): JSX.Element {
   const { solve } = t();
+  useKeys({
+    a: () => {
+      if (activePanel.value === "solve") showAnswer.value = !showAnswer.value;
+    },
+  });
   return (
     <>
       <Switch label={solve.showAnswer} on={showAnswer} />

@@ -4,6 +4,7 @@ import type { Gesture } from "../../board/scene";
 import { t } from "../../i18n";
 import { valueAt } from "../../state/grid";
 import { refuse } from "../../state/message";
+import { useKeys } from "../../ui/keys";
 import { Segmented } from "../../ui/Segmented";
 import { empty, virus, wall } from "./cells";
 import { workspace } from "./workspace";
@@ -29,15 +30,18 @@ export function draw(gesture: Gesture): void {
   }
 }
 
+function pick(choice: typeof tool.value): void {
+  tool.value = choice;
+}
+
 export function Tools(): JSX.Element {
+  useKeys({ w: () => pick("wall"), v: () => pick("virus"), e: () => pick("erase") });
   return (
     <Segmented
       label={t().app.tool}
       choices={["wall", "virus", "erase"]}
       chosen={tool.value}
-      onChoose={(choice) => {
-        tool.value = choice;
-      }}
+      onChoose={pick}
       name={(choice) => t().lab.tools[choice]}
       testId="tool"
     />

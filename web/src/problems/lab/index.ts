@@ -1,6 +1,7 @@
 import type { Problem } from "../problem";
 import { empty } from "./cells";
 import { examples } from "./examples";
+import { facesOf } from "./look";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
 import { workspace } from "./workspace";
@@ -9,6 +10,7 @@ export const lab: Problem = {
   id: "lab",
   workspace,
   blank: empty,
+  look: (grid) => ({ grid, face: facesOf(grid), digits: 0 }),
   examples,
   randomKinds,
   panels: { solve: solvePanel },

@@ -10,7 +10,7 @@ import { Answer, type Summary } from "../../panels/solve/Answer";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
 import { valueAt } from "../../state/grid";
 import { showAnswer } from "../../state/view";
-import { marks, numbersWith } from "./look";
+import { marks, numbersOf } from "./look";
 import { Piece } from "./Piece";
 import { solution } from "./solution";
 import { editing, Tools } from "./Tools";
@@ -34,7 +34,7 @@ function scene(): Scene {
       ? { ...marks.best, name: (t) => t.tetromino.bestOf(t.tetromino.shapes[placement.shape]) }
       : marks.best;
   return {
-    ...numbersWith([mark, cells]),
+    ...numbersOf(workspace.puzzle.value.grid, [mark, cells]),
     ...editing.value,
     legend: showAnswer.value ? [marks.heat, mark] : [marks.heat],
     highlights: cells,
@@ -78,7 +78,7 @@ function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element
       <button type="button" class="row" aria-pressed={placement === shown.value} onClick={pick}>
         <Piece cells={placement.cells} />
         <span>{t().tetromino.shapes[placement.shape]}</span>
-        <small>{placement === shown.value && `${spelledOut(placement)} =`}</small>
+        <small>{placement === shown.value && spelledOut(placement)}</small>
         {placement.sum}
       </button>
     </li>

@@ -4,6 +4,7 @@ import type { Gesture, Scene } from "../../board/scene";
 import type { Cell, Grid } from "../../engine/generated";
 import { t } from "../../i18n";
 import { refuse } from "../../state/message";
+import { useKeys } from "../../ui/keys";
 import { Segmented } from "../../ui/Segmented";
 import { Stepper } from "../../ui/Stepper";
 import { workspace } from "./workspace";
@@ -31,16 +32,19 @@ export const editing = computed((): Pick<Scene, "field" | "onGesture"> => {
   return { field: { opensOnPress: types, accept }, onGesture: types ? undefined : paint };
 });
 
+function pick(choice: typeof tool.value): void {
+  tool.value = choice;
+}
+
 export function Tools(): JSX.Element {
+  useKeys({ t: () => pick("type"), p: () => pick("paint") });
   return (
     <>
       <Segmented
         label={t().app.tool}
         choices={["type", "paint"]}
         chosen={tool.value}
-        onChoose={(choice) => {
-          tool.value = choice;
-        }}
+        onChoose={pick}
         name={(choice) => t().tetromino.tools[choice]}
         testId="tool"
       />

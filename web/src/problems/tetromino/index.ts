@@ -1,5 +1,6 @@
 import type { Problem } from "../problem";
 import { examples } from "./examples";
+import { numbersOf } from "./look";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
 import { workspace } from "./workspace";
@@ -8,6 +9,7 @@ export const tetromino: Problem = {
   id: "tetromino",
   workspace,
   blank: 1,
+  look: numbersOf,
   examples,
   randomKinds,
   panels: { solve: solvePanel },

@@ -1,8 +1,6 @@
-import { computed } from "@preact/signals";
-import type { Mark, Scene } from "../../board/scene";
-import type { Cell } from "../../engine/generated";
+import type { Look, Mark } from "../../board/scene";
+import type { Cell, Grid } from "../../engine/generated";
 import { indexSet, valueRange } from "../../state/grid";
-import { workspace } from "./workspace";
 
 const number: Mark = { id: "number", tone: "heat" };
 
@@ -11,12 +9,14 @@ export const marks = {
   best: { id: "best", name: (t) => t.tetromino.marks.best, tone: "accent", joined: true },
 } satisfies Record<string, Mark>;
 
-const range = computed(() => valueRange(workspace.puzzle.value.grid));
+/** The range takes a pass over up to a million cells, so it is worked out once for each board. */
+const ranges = new WeakMap<Grid, ReturnType<typeof valueRange>>();
 
 /** The tinted numbers, with marked cells on top. Where layers overlap, the first wins. */
-export function numbersWith(...layers: [Mark, readonly Cell[]][]): Pick<Scene, "grid" | "face" | "digits"> {
-  const { grid } = workspace.puzzle.value;
-  const { low, high } = range.value;
+export function numbersOf(grid: Grid, ...layers: [Mark, readonly Cell[]][]): Look {
+  const range = ranges.get(grid) ?? valueRange(grid);
+  ranges.set(grid, range);
+  const { low, high } = range;
   const marked = layers.map(([mark, cells]) => ({ mark, indexes: indexSet(grid, cells) }));
   return {
     grid,

@@ -1,4 +1,6 @@
-export const workerUrl = (): string => WORKER_URL;
+// Where a hosted page finds its other files. assets.single.ts stands in for this in gridyard.html.
+
+export const workerUrl = (): string => WORKER;
 
 /** Not compiled as a stream, which would depend on the host's media types. */
 export async function wasmBytes(): Promise<ArrayBuffer> {
@@ -6,3 +8,5 @@ export async function wasmBytes(): Promise<ArrayBuffer> {
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();
 }
+
+export const singleFileUrl: string | undefined = "gridyard.html";

@@ -1,0 +1,48 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"html/template"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// singleFile returns the whole playground as one page that works from disk.
+func singleFile(p parts) ([]byte, error) {
+	var wasm bytes.Buffer
+	packer := gzip.NewWriter(&wasm)
+	if _, err := packer.Write(p.wasm); err != nil {
+		return nil, err
+	}
+	if err := packer.Close(); err != nil {
+		return nil, err
+	}
+	app, err := bundle(pageEntry, map[string]string{
+		"SITE_URL":    p.siteURL,
+		"WASM_URL":    dataURL("application/gzip", wasm.Bytes()),
+		"WORKER":      string(p.worker),
+		"NOTICES_URL": dataURL("text/plain", p.notices),
+	}, func(options *api.BuildOptions) { options.Conditions = []string{"single-file"} })
+	if err != nil {
+		return nil, err
+	}
+	return page{
+		Policy: policy(hashSource(app.script), hashSource(app.styles), "blob:", "data:"),
+		Icon:   template.URL(dataURL("image/svg+xml", p.icon)),
+		Styles: template.CSS(app.styles),
+		Script: template.JS(app.script),
+	}.render()
+}
+
+func dataURL(mediaType string, content []byte) string {
+	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content)
+}
+
+// hashSource lets a security policy allow exactly this inline content.
+func hashSource(content []byte) string {
+	hash := sha256.Sum256(content)
+	return "'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'"
+}

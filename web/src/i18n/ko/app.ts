@@ -1,0 +1,36 @@
+import type { app as en } from "../en/app";
+import { n } from "../en/format";
+
+export const app: typeof en = {
+  language: "한국어",
+  title: (problem) => `${problem} · Gridyard`,
+  problem: "문제",
+  panel: "보드로 할 일",
+  panels: { solve: "풀이" },
+  tool: "도구",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  close: "닫기",
+  dismiss: "알림 닫기",
+  size: (rows, cols) => `${rows} × ${cols}`,
+  resize: "크기 바꾸기",
+  resizeTitle: "보드 크기 바꾸기",
+  resizeNote: "그려 둔 내용은 왼쪽 위를 기준으로 유지됩니다.",
+  rows: "세로(행)",
+  cols: "가로(열)",
+  examples: "예제",
+  previousBoard: "이전에 그리던 보드",
+  random: "무작위",
+  clear: "비우기",
+  rules: "규칙",
+  fewer: (label) => `${label} 줄이기`,
+  more: (label) => `${label} 늘리기`,
+  notInRange: (text, min, max) =>
+    `넣을 수 없는 값입니다(“${text}”). ${n(min)} 이상 ${n(max)} 이하의 정수를 입력하세요.`,
+  cannotSave: "브라우저 저장소가 막혀 있거나 가득 차서 작업이 저장되지 않습니다. 공유나 내보내기로 보관하세요.",
+  savedDamaged: "저장된 보드가 손상되어 열지 못했습니다.",
+  savedByNewer: "더 새로운 Gridyard에서 저장한 보드가 있습니다. 편집하기 전에 페이지를 새로 고치세요.",
+  privacy: "모든 계산은 브라우저 안에서 이루어지며, 어디에도 전송되지 않습니다.",
+  offline: "오프라인용 파일 받기",
+  notices: "라이선스",
+};

@@ -1,0 +1,30 @@
+import type { faults as en } from "../en/faults";
+import { n } from "../en/format";
+import { reading } from "./reading";
+
+const bug: typeof en.internal = (f) => `Gridyard의 버그입니다. 보드 링크와 함께 제보해 주세요. (${f.message})`;
+
+export const faults: typeof en = {
+  ...reading.faults,
+  fileUnreadable: () => "파일을 읽지 못했습니다. 텍스트 파일인지 확인하고 다시 선택하세요.",
+
+  badSize: (f) =>
+    `${f.line ? `${f.line}번째 줄: ` : ""}한 변이 ${n(f.got)}칸입니다. 이 문제에서는 1~${n(f.want)}칸만 됩니다.`,
+  badLength: (f) => `수 ${n(f.got)}개로는 ${n(f.want)}칸을 채울 수 없습니다.`,
+  badValue: (f) => `${f.line}행 ${f.column}열의 값이 ${f.got}입니다. 칸에는 0~${n(f.want)}만 넣을 수 있습니다.`,
+  badCell: (f) => `${f.line}행 ${f.column}열의 칸은 쓸 수 없습니다.`,
+  badWallCount: (f) => `새 벽이 ${f.got}개입니다. 0~${f.want}개만 세울 수 있습니다.`,
+  noPlacement: () => "이 보드에는 놓을 자리가 없습니다.",
+  notATetromino: () => "네 칸이 변끼리 이어져 있지 않습니다.",
+
+  linkDamaged: () => "링크가 잘렸거나 손상되어 보드를 그대로 두었습니다. 링크 전체를 복사해 다시 열어 보세요.",
+  linkNewer: () => "더 새로운 Gridyard에서 만든 링크라 보드를 그대로 두었습니다. 새로 고치거나 최신 버전에서 여세요.",
+  linkTooLarge: (f) =>
+    `링크 속 보드는 한 변이 ${n(f.got)}칸인데 한도는 ${n(f.want)}칸입니다. 보드는 그대로 두었습니다.`,
+
+  engineMissing: (f) =>
+    `풀이 엔진을 불러오지 못했습니다. 연결 상태와 WebAssembly 허용 여부를 확인하고 새로 고치세요. (${f.message})`,
+  engineCrashed: (f) => `풀이 엔진이 갑자기 멈췄습니다. 보드를 고치면 다시 시작합니다. (${f.message})`,
+  badArgument: bug,
+  internal: bug,
+};

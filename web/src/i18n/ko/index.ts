@@ -1,0 +1,12 @@
+import type { en } from "../en";
+import { app } from "./app";
+import { board } from "./board";
+import { faults } from "./faults";
+import { keys } from "./keys";
+import { lab } from "./lab";
+import { reading } from "./reading";
+import { solve } from "./solve";
+import { tetromino } from "./tetromino";
+import { transfer } from "./transfer";
+
+export const ko: typeof en = { app, board, faults, keys, lab, reading, solve, tetromino, transfer };

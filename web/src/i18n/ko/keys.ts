@@ -1,0 +1,20 @@
+import type { keys as en } from "../en/keys";
+
+export const keys: typeof en = {
+  title: "단축키",
+  mac: "Mac에서는 Ctrl 대신 ⌘를 씁니다.",
+  list: {
+    "← ↑ → ↓": "보드에서 이동",
+    "Home, End": "행의 처음과 끝으로, Ctrl과 함께 누르면 보드의 처음과 끝으로",
+    "Page Up, Page Down": "한 화면씩 이동",
+    "Space, Enter": "현재 칸에 도구 사용",
+    "Shift + ← ↑ → ↓": "이동하면서 칠하기",
+    "0 – 9, Delete": "칸에 숫자 입력, 지우기",
+    "W, V, E": "연구소: 벽, 바이러스, 지우개",
+    "T, P": "테트로미노: 입력, 칠하기",
+    A: "정답 보이기, 숨기기",
+    "Ctrl + Z, Ctrl + Y": "실행 취소, 다시 실행",
+    "Ctrl + V": "복사한 보드나 링크 가져오기",
+    "?": "이 목록 보기",
+  },
+};

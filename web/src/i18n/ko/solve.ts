@@ -1,0 +1,27 @@
+import { n } from "../en/format";
+import type { solve as en } from "../en/solve";
+
+export const solve: typeof en = {
+  showAnswer: "정답 보기",
+  hidden: "정답을 숨겼습니다.",
+  solving: "푸는 중…",
+  failed: "풀이 엔진을 쓸 수 없습니다.",
+  proved: "최적해",
+  unproved: "아직 증명 전",
+  spoken: (value, caption, status) => `정답 ${value}, ${caption}. ${status}.`,
+  searching: (seconds) => `${seconds}초째 탐색 중입니다. 지금까지 찾은 최선을 보여 줍니다.`,
+  stopped: (seconds) => `${seconds}초 만에 멈췄습니다. 더 좋은 답이 있을 수 있습니다.`,
+  paused: (seconds) => `배터리를 아끼려고 ${seconds}초에서 멈췄습니다. 더 좋은 답이 있을 수 있습니다.`,
+  charting: "정답은 증명되었고, 그래프를 마저 계산하고 있습니다.",
+  chartStopped: "정답은 증명되었고, 그래프는 아직 미완성입니다.",
+  stop: "중지",
+  goOn: "계속 탐색",
+  beyondClassic: (limits) => `원래 문제의 제한(${limits.join(", ")})을 벗어난 보드입니다.`,
+  limits: {
+    side: (min, max) => `한 변 ${min}~${max}`,
+    value: (min, max) => `수 ${min}~${n(max)}`,
+    viruses: (min, max) => `바이러스 ${min}~${max}개`,
+    emptyCells: (min) => `빈칸 ${min}개 이상`,
+    newWalls: (min) => `새 벽 ${min}개`,
+  },
+};
