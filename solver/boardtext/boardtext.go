@@ -8,6 +8,7 @@ package boardtext
 
 import (
 	"strconv"
+	"strings"
 
 	"gridyard/solver/grid"
 )
@@ -16,23 +17,39 @@ import (
 const (
 	MaxBytes  = 16 << 20
 	MaxBoards = 1000
+	maxLines  = 500_000 // that hold a word or a number
 )
 
 // A Reading is what a text holds.
 type Reading struct {
 	Boards []grid.Grid // at least one, in the order of the text
+	Notes  []Note      // at most one of each kind
 }
 
-// Read returns the boards that follow one another in text, in time linear in its length.
-// Any white space may part the numbers; a line ends in LF, CRLF or CR; blank lines and a leading
-// byte order mark are skipped. Anything else that is not a board within the limits is refused with
-// a [*grid.Error] that has one of this package's codes, or [grid.BadSize] at the header's number.
+// Read returns the boards in text, in time linear in its length. It follows three rules:
+//
+//  1. Decoration is set aside: spaces, brackets, quotes, separators and comment marks.
+//  2. A line "N M" over N rows of M numbers is a board. What lies between boards is skipped.
+//  3. Only if there is no such board do the rows form one without a header.
+//
+// What is nearly a board, or could be either of two, is refused with a [*grid.Error] that has one
+// of this package's codes, or [grid.BadSize].
 func Read(text string, limits grid.Limits) (Reading, error) {
 	if len(text) > MaxBytes {
 		return Reading{}, textTooLong(len(text))
 	}
-	boards, err := assemble(newScanner(text), limits)
-	return Reading{Boards: boards}, err
+	r := newReader(text, limits)
+	if offset := strings.IndexByte(text, 0); offset >= 0 {
+		return Reading{}, r.notText(offset)
+	}
+	err := r.read()
+	if r.lines > maxLines && r.line.end > 0 {
+		err = r.tooManyLines(r.line.span)
+	}
+	if err != nil {
+		return Reading{}, err
+	}
+	return r.Reading, nil
 }
 
 // Write returns g in the classic format, with single spaces and a newline after every line.

@@ -1,0 +1,32 @@
+package boardtext
+
+// A NoteKind names a way in which a text could have been read differently.
+type NoteKind string
+
+// The choices that [Read] reports.
+const (
+	NoHeader    NoteKind = "noHeader"    // no line gives a size, so all Count rows from Line on are cells
+	SizeLine    NoteKind = "sizeLine"    // Line is as wide as the rows under it, and was taken as their size
+	ThirdNumber NoteKind = "thirdNumber" // Count headers have a third number, ignored as someone's answer
+	SplitDigits NoteKind = "splitDigits" // Count runs of digits were read as rows, a cell to a digit
+	SkippedRows NoteKind = "skippedRows" // Count lines of numbers belong to no board
+	TableLabels NoteKind = "tableLabels" // the table at Line has labels, which are not cells
+)
+
+// A Note says which way was taken where a text could be read in two.
+type Note struct {
+	Kind        NoteKind
+	Line, Count int // the first line concerned, from 1, and how many are
+}
+
+// note adds count lines, from the one at offset on, to the only note of its kind.
+func (r *reader) note(kind NoteKind, offset, count int) {
+	for i := range r.Notes {
+		if r.Notes[i].Kind == kind {
+			r.Notes[i].Count += count
+			return
+		}
+	}
+	line, _ := r.position(offset)
+	r.Notes = append(r.Notes, Note{kind, line, count})
+}
