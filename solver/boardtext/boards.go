@@ -25,7 +25,7 @@ func (r *reader) advance() {
 	r.lines++
 }
 
-func (r *reader) more() bool { return r.line.end > 0 && r.lines <= maxLines }
+func (r *reader) more() bool { return r.line.end > 0 && r.lines <= maxLines && r.wordsMet <= maxWords }
 
 // read finds the boards under headers, or else one without.
 func (r *reader) read() error {

@@ -17,7 +17,8 @@ import (
 const (
 	MaxBytes  = 16 << 20
 	MaxBoards = 1000
-	maxLines  = 500_000 // that hold a word or a number
+	maxLines  = 500_000   // that hold a word or a number
+	maxWords  = 2_100_000 // outside lines of plain numbers: enough for two of the largest boards
 )
 
 // A Reading is what a text holds.
@@ -45,6 +46,8 @@ func Read(text string, limits grid.Limits) (Reading, error) {
 	err := r.read()
 	if r.lines > maxLines && r.line.end > 0 {
 		err = r.tooManyLines(r.line.span)
+	} else if r.wordsMet > maxWords {
+		err = r.tooManyWords(span{start: r.offset})
 	}
 	if err != nil {
 		return Reading{}, err

@@ -72,6 +72,7 @@ func TestNotes(t *testing.T) {
 		{"2 3\n102\n001", "1 0 2/0 0 1", small, []Note{{SplitDigits, 2, 2}}},
 		{"5 6 7 8\n5 6 7 8\n\nInput\n1 1\n7", "7", limits, []Note{{SkippedRows, 1, 2}}},
 		{"5 6 7 8\n26", "5 6 7 8", limits, []Note{{NoHeader, 1, 1}, {SkippedRows, 2, 1}}},
+		{"5 6 7 8\n5 6 7 8\n\n9 9 9 9", "5 6 7 8/5 6 7 8/9 9 9 9", limits, []Note{{NoHeader, 1, 3}, {JoinedRows, 4, 1}}},
 		{",0,1\n0,7,8\n1,9,9", "7 8/9 9", limits, []Note{{NoHeader, 1, 2}, {TableLabels, 1, 1}}},
 	} {
 		got, err := Read(test.text, test.limits)
@@ -108,6 +109,7 @@ func TestRefusals(t *testing.T) {
 		"1,5;2;3":                               {Code: UnclearComma, Line: 1, Column: 1, Text: "1,5"},
 		"7,\"1,500\",8":                         {Code: UnclearComma, Line: 1, Column: 4, Text: "1,500"},
 		"5,6,,7,8\n5,,6,7,8":                    {Code: EmptyCell, Line: 1, Column: 6},
+		"0 6\n0 6\n0 6\n\n0 8\n0 8\n0 8":        {Code: StrayRow, Line: 5, Column: 1, Text: "0 8"},
 		"[[5,6,7,8]]\n[[1,2,3,4]]":              {Code: StrayRow, Line: 2, Column: 3, Text: "1,2,3,4"},
 		"|1|2|3|4|\n|-|-|-|-|\n|5|5|5|5|":       {Code: UnclearLabels, Line: 1, Column: 2},
 		"row,a,b,c\n1,5,5,5\n2,5,5,5":           {Code: UnclearLabels, Line: 1, Column: 1},
@@ -137,6 +139,7 @@ func TestLimitsOfAText(t *testing.T) {
 	}
 	checkRefused(t, full+board, grid.Error{Code: TooManyBoards, Line: 2*MaxBoards + 1, Column: 1, Want: MaxBoards})
 	checkRefused(t, strings.Repeat("a\n", maxLines+1), grid.Error{Code: TooManyLines, Line: maxLines + 1, Column: 1, Want: maxLines})
+	checkRefused(t, strings.Repeat("a ", maxWords+1), grid.Error{Code: TooManyWords, Line: 1, Column: 2*maxWords + 2, Want: maxWords})
 	checkRefused(t, longest+" ", grid.Error{Code: TextTooLong, Got: MaxBytes + 1, Want: MaxBytes})
 }
 

@@ -26,6 +26,7 @@ const (
 	UnclearLabels grid.Code = "unclearLabels" // this table's first row or column could be labels or cells
 	EmptyCell     grid.Code = "emptyCell"     // the cell before this one is empty
 	TooManyLines  grid.Code = "tooManyLines"  // this line comes after Want others that are not blank
+	TooManyWords  grid.Code = "tooManyWords"  // more than Want words and decorated numbers come before here
 )
 
 func textTooLong(bytes int) error {
@@ -52,6 +53,11 @@ func (r *reader) tooManyBoards(at span) error {
 func (r *reader) tooManyLines(at span) error {
 	return r.place(at, grid.Error{Code: TooManyLines, Want: maxLines,
 		Message: fmt.Sprintf("the text has more than %d lines", maxLines)})
+}
+
+func (r *reader) tooManyWords(at span) error {
+	return r.place(at, grid.Error{Code: TooManyWords, Want: maxWords,
+		Message: fmt.Sprintf("the text has more than %d words and numbers", maxWords)})
 }
 
 func (r *reader) badHeader(at span) error {

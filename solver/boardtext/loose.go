@@ -11,12 +11,15 @@ type looseRows struct {
 	spaced   bool // a gap parts its rows
 	labelled bool // its first row and column are labels
 
-	first, titles outline // the first row, and the line above it
-	rows          int
-	values        []int32
-	firstLabel    int32 // of the rows
-	stray         span  // a lone number that touches the rows
-	fault         error // why the rows are no board
+	first, titles         outline // the first row, and the line above it
+	rows                  int
+	values                []int32
+	firstLabel            int32 // of the rows
+	stray                 span  // a lone number that touches the rows
+	block                 span  // the first row since the last gap
+	blockRows, tallBlocks int
+	joined                span  // the first row after an uneven gap
+	fault                 error // why the rows are no board
 }
 
 // readLoose takes in a line outside any board. It fails only for what other boards cannot excuse.
@@ -111,9 +114,10 @@ func (r *reader) addLoose() (err error) {
 			return r.unclearLabels(loose.first.span)
 		}
 	}
+	if err := r.checkGap(); err != nil {
+		return err
+	}
 	switch {
-	case loose.rows > 0 && (l.gap == listEnd || (l.gap != touching) != loose.spaced):
-		return r.strayRow(l.span) // an uneven gap may part two boards
 	case loose.rows == r.limits.MaxSide:
 		return r.badSize(l.span, loose.rows+1)
 	case l.hole.end > 0:
@@ -122,6 +126,29 @@ func (r *reader) addLoose() (err error) {
 	loose.values, err = r.appendRow(loose.values, loose.shape, labels)
 	loose.rows++
 	return err
+}
+
+// checkGap refuses a gap that may part two boards, and lets a stray empty line pass.
+func (r *reader) checkGap() error {
+	const tall = 3 // the fewest rows of a classic board
+	l, loose := r.line, &r.loose
+	if l.gap != touching || loose.rows == 0 {
+		loose.block, loose.blockRows = l.span, 0
+	}
+	if loose.blockRows++; loose.blockRows == tall {
+		loose.tallBlocks++
+	}
+	if loose.rows == 0 {
+		return nil
+	}
+	uneven := (l.gap != touching) != loose.spaced
+	if l.gap == listEnd || uneven && l.gap == fence || loose.tallBlocks > 1 {
+		return r.strayRow(loose.block)
+	}
+	if uneven && loose.joined.end == 0 {
+		loose.joined = loose.block
+	}
+	return nil
 }
 
 // checkNeighbour refuses a line beside the loose rows that may be a damaged one of them.
@@ -161,6 +188,9 @@ func (r *reader) adoptLoose() error {
 	}
 	if loose.labelled || titled && loose.titles.longWords == 0 {
 		r.note(TableLabels, loose.first.start, 1)
+	}
+	if loose.joined.end > 0 {
+		r.note(JoinedRows, loose.joined.start, 1)
 	}
 	if loose.stray.end > 0 {
 		r.note(SkippedRows, loose.stray.start, 1)

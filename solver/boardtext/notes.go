@@ -11,6 +11,7 @@ const (
 	SplitDigits NoteKind = "splitDigits" // Count runs of digits were read as rows, a cell to a digit
 	SkippedRows NoteKind = "skippedRows" // Count lines of numbers belong to no board
 	TableLabels NoteKind = "tableLabels" // the table at Line has labels, which are not cells
+	JoinedRows  NoteKind = "joinedRows"  // the gap above Line was not taken as the end of a board
 )
 
 // A Note says which way was taken where a text could be read in two.

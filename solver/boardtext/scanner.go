@@ -9,9 +9,10 @@ import (
 
 // A scanner cuts a text into lines and sets their decoration aside. It knows nothing of boards.
 type scanner struct {
-	text   string
-	limits grid.Limits
-	offset int
+	text     string
+	limits   grid.Limits
+	offset   int
+	wordsMet int // off the fast path
 
 	gap       gap // above the next line
 	underRule bool
@@ -88,7 +89,7 @@ func (s *scanner) scanPlain(l *line) bool {
 
 func (s *scanner) scanAny(l *line) {
 	var row rowState
-	for ended := false; s.offset < len(s.text) && (!ended || l.end == 0); {
+	for ended := false; s.offset < len(s.text) && s.wordsMet <= maxWords && (!ended || l.end == 0); {
 		c, kind, size := s.at(s.offset)
 		start := s.offset
 		s.offset += size

@@ -79,6 +79,7 @@ func (s *scanner) opensIndex(offset int) bool {
 func (s *scanner) scanWord(l *line, row *rowState, start int) {
 	w := s.word(start)
 	s.offset = w.end
+	s.wordsMet++
 	if w.dashes == w.length && l.end == 0 && (w.length > 1 || !s.beforeDigit()) {
 		s.textLine.dashes = true
 		return

@@ -24,6 +24,7 @@ const faults = {
   emptyCell: (f: FaultDetail) => `${at(f)}The cell before this one is empty. Fill it in, with 0 if it holds nothing.`,
   tooManyLines: (f: FaultDetail) =>
     `${at(f)}Gridyard reads at most ${n(f.want)} lines at a time. Import a smaller part.`,
+  tooManyWords: (f: FaultDetail) => `${at(f)}This text has over ${n(f.want)} words and numbers. Import a smaller part.`,
   notText: (f: FaultDetail) => `${at(f)}A character here is unreadable. Delete it, or save the file as UTF-8 text.`,
   unclearComma: (f: FaultDetail) =>
     `${at(f)}“${f.text}” could be one number or several. Remove the comma, or part all the cells in the same way.`,
@@ -39,6 +40,7 @@ const notes: Record<BoardtextNoteKind, (note: BoardtextNote) => string> = {
   thirdNumber: (note) => `The third number on line ${note.line} was taken as someone's answer and ignored.`,
   splitDigits: (note) => `Runs of digits, from line ${note.line}, were read as one cell per digit.`,
   skippedRows: (note) => `Skipped ${count(note.count, "line")} of numbers outside any board, from line ${note.line}.`,
+  joinedRows: (note) => `The rows on both sides of the gap above line ${note.line} were read as one board.`,
   tableLabels: (note) => `The labels of the table on line ${note.line} were not read as cells.`,
 };
 

@@ -21,6 +21,7 @@ export const reading: typeof en = {
       `${at(f)}범위를 벗어난 값(${f.text})입니다. 이 문제의 칸에는 0부터 ${n(f.want)}까지 넣을 수 있습니다.`,
     emptyCell: (f) => `${at(f)}바로 앞 칸이 비어 있습니다. 값이 없는 칸에는 0을 넣어 주세요.`,
     tooManyLines: (f) => `${at(f)}한 번에 ${n(f.want)}줄까지 읽을 수 있습니다. 일부만 가져와 주세요.`,
+    tooManyWords: (f) => `${at(f)}단어와 숫자가 ${n(f.want)}개를 넘습니다. 일부만 가져와 주세요.`,
     notText: (f) => `${at(f)}읽을 수 없는 글자가 있습니다. 이 글자를 지우거나 파일을 UTF-8 텍스트로 저장해 주세요.`,
     unclearComma: (f) =>
       `${at(f)}“${f.text}” 부분이 숫자 하나인지 여러 개인지 알 수 없습니다. 쉼표를 지우거나 구분자를 통일해 주세요.`,
@@ -36,6 +37,7 @@ export const reading: typeof en = {
     splitDigits: (note) => `${note.line}번째 줄부터 붙여 쓴 숫자를 한 자리에 한 칸씩 읽었습니다.`,
     skippedRows: (note) =>
       `어느 보드에도 속하지 않는 숫자 ${n(note.count)}줄을 건너뛰었습니다(${note.line}번째 줄부터).`,
+    joinedRows: (note) => `${note.line}번째 줄 위의 빈 줄을 건너뛰고 앞뒤 행을 한 보드로 읽었습니다.`,
     tableLabels: (note) => `${note.line}번째 줄에 있는 표의 머리글은 칸으로 읽지 않았습니다.`,
   },
 };
