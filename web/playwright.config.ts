@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
+    actionTimeout: 20_000,
     locale: "en-US",
     viewport: { width: 1280, height: 900 },
     launchOptions: { executablePath: process.env.CHROMIUM || onPath || undefined, args: ["--disable-quic"] },

@@ -99,14 +99,13 @@ test.describe("a finger", () => {
     await send("touchEnd");
     await yard.expectBoard("0 0 0 1/1 1 1 0/0 0 0 0");
 
+    // Sent together, so that a busy machine cannot turn the swipe into a long press.
     const { x, y } = await yard.cell(3, 2).boundingBox();
-    await touch.send("Input.synthesizeScrollGesture", {
-      x: x + 20,
-      y: y + 20,
-      yDistance: -150,
-      gestureSourceType: "touch",
-    });
-    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    const at = (type, rise) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 - rise }] });
+    await Promise.all([at("touchStart", 0), at("touchMove", 40), at("touchMove", 100), at("touchMove", 160)]);
+    await send("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await yard.expectBoard("0 0 0 1/1 1 1 0/0 0 0 0");
   });
 

@@ -21,7 +21,7 @@ test("pasted text opens once its error is put right", async ({ yard, page }) => 
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox").fill("3 3\n0 0 0\n0 0\n0 0 2\n");
   await yard.button(en.transfer.openBoard).click();
-  await expect(dialog.getByRole("alert")).toContainText(/line 3/i);
+  await expect(dialog.getByRole("status")).toContainText(/line 3/i);
   await yard.expectBoard(tinyLab);
   await dialog.getByRole("textbox").fill(textOf(sideLab));
   await yard.button(en.transfer.openBoard).click();

@@ -5,7 +5,7 @@ import { message } from "../state/message";
 import { activeProblem } from "../state/view";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { ImportPreview, type Looks, previewed } from "./ImportPreview";
+import { ImportPreview, type Looks } from "./ImportPreview";
 import { draft, importIsOpen, importText } from "./importing";
 import { textOfFile } from "./offer";
 import "./Import.css";
@@ -27,7 +27,6 @@ export function Import({ looks }: { looks: Looks }): JSX.Element {
     message.value = undefined;
     draft.value = currentTarget.value;
   };
-  const refused = previewed.value.value?.kind === "refused";
 
   return (
     <>
@@ -41,7 +40,7 @@ export function Import({ looks }: { looks: Looks }): JSX.Element {
           {importIsOpen.value && <ImportPreview looks={looks} />}
           <div class="buttons">
             <Button onClick={() => chooser.current?.click()}>{transfer.chooseFile}</Button>
-            <Button primary disabled={refused || draft.value.trim() === ""} onClick={() => importText(draft.value)}>
+            <Button primary disabled={draft.value.trim() === ""} onClick={() => importText(draft.value)}>
               {transfer.openBoard}
             </Button>
           </div>

@@ -16,7 +16,7 @@ export type Looks = (problem: ProblemId, grid: Grid) => Look;
 /** A larger board shows its top left corner. */
 const mostSide = 10;
 
-export const previewed = job(
+const previewed = job(
   () => (importIsOpen.value && draft.value.trim() ? { text: draft.value, problem: activeProblem.value } : undefined),
   ({ text, problem }, report: (offer: Offer) => void) => examine(text, problem).then(report),
 );
