@@ -56,7 +56,8 @@ export type BoardtextNoteKind =
   | "thirdNumber"
   | "splitDigits"
   | "skippedRows"
-  | "tableLabels";
+  | "tableLabels"
+  | "joinedRows";
 
 export interface BoardtextReading {
   readonly boards: ReadonlyArray<Grid>;
@@ -84,6 +85,7 @@ export type Code =
   | "unclearLabels"
   | "emptyCell"
   | "tooManyLines"
+  | "tooManyWords"
   | "badSize"
   | "badLength"
   | "badValue"
