@@ -1,0 +1,98 @@
+// Package puzzle makes Laboratory boards for people to solve, and helps them along.
+// It serves the page and is not a stable API.
+package puzzle
+
+import (
+	"math/rand/v2"
+
+	"gridyard/solver/grid"
+)
+
+// A Level says how hard a puzzle is.
+type Level int
+
+// The three levels.
+const (
+	Easy   Level = iota
+	Medium       // greedy play misses the best placement
+	Hard
+)
+
+// A recipe describes the boards of one level.
+type recipe struct {
+	side, walls, viruses, pillars int
+}
+
+var recipes = [...]recipe{
+	Easy:   {side: 6, walls: 2, viruses: 2, pillars: 1},
+	Medium: {side: 7, walls: 3, viruses: 2, pillars: 2},
+	Hard:   {side: 8, walls: 4, viruses: 3, pillars: 2},
+}
+
+// leastWorth is the fewest cells that are lost if any one wall of the answer is left out.
+const leastWorth = 3
+
+// New returns a board and a number of new walls that have exactly one best placement.
+// The same level and seed give the same puzzle.
+func New(level Level, seed uint64) (g grid.Grid, k int) {
+	r := recipes[level]
+	random := rand.New(rand.NewPCG(seed, uint64(level)))
+	for {
+		f := drawFloor(r, random)
+		if answer, ok := f.fairAnswer(r.walls); ok && (level == Easy || !f.greedyFinds(answer, 0)) {
+			return f.board(r.side), r.walls
+		}
+	}
+}
+
+// fairAnswer returns the best k walls, if they are the only best and are worth looking for.
+func (f floor) fairAnswer(k int) (answer cellSet, ok bool) {
+	room := f.empty.count()
+	if f.safe(0) > 0 || (f.viruses.grown()&f.empty).count() <= k {
+		return 0, false // a room is safe already, or the viruses can be boxed in
+	}
+
+	best, ties := room/3, 0 // a smaller refuge is no prize
+	for s := range f.seals(k, &best) {
+		if s.safe > best {
+			best, ties = s.safe, 0
+		}
+		answer, ties = s.walls, ties+1
+	}
+	huddles := (answer & f.viruses.grown()).count() > (k-1)/2
+	if ties != 1 || answer.count() < k || huddles || best > room*2/3 {
+		return 0, false
+	}
+	for wall := range answer.each() {
+		if f.safe(answer&^wall) > best-leastWorth {
+			return 0, false
+		}
+	}
+	return answer, f.hasDecoy(answer, best*2/3)
+}
+
+// hasDecoy reports whether walls that are mostly elsewhere keep at least so many cells safe.
+func (f floor) hasDecoy(answer cellSet, least int) bool {
+	k := answer.count()
+	for s := range f.seals(k, &least) {
+		if 2*(s.walls&answer).count() < k {
+			return true
+		}
+	}
+	return false
+}
+
+// greedyFinds reports whether a player who goes on from built, always with a wall that leaves the
+// most cells safe, can end at the answer, given the best of luck in every tie.
+func (f floor) greedyFinds(answer, built cellSet) bool {
+	most := 0
+	for wall := range (f.empty &^ built).each() {
+		most = max(most, f.safe(built|wall))
+	}
+	for wall := range (answer &^ built).each() {
+		if f.safe(built|wall) == most && f.greedyFinds(answer, built|wall) {
+			return true
+		}
+	}
+	return built == answer
+}

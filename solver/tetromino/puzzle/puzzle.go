@@ -1,0 +1,159 @@
+// Package puzzle makes Tetromino boards for people to solve, and helps them along.
+// It serves the page and is not a stable API.
+package puzzle
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gridyard/solver/grid"
+	"gridyard/solver/tetromino/internal/shapes"
+)
+
+// A Level says how hard a puzzle is.
+type Level int
+
+// The three levels.
+const (
+	Easy   Level = iota
+	Medium       // greedy play misses the best placement
+	Hard         // and the best placement avoids the largest number
+)
+
+// A recipe describes the boards of one level: low ground, with a few hills of larger numbers.
+type recipe struct {
+	side   int
+	ground int // the largest number between the hills
+	decoys int // the hills that nearly win
+	top    int // the largest number in the winner
+}
+
+var recipes = [...]recipe{
+	Easy:   {side: 5, ground: 3, decoys: 1, top: 9},
+	Medium: {side: 6, ground: 4, decoys: 2, top: 8},
+	Hard:   {side: 8, ground: 5, decoys: 4, top: 8},
+}
+
+const (
+	foothill = 4 // the smallest number in a hill
+	peak     = 9 // the largest number on a board
+	nearMiss = 3 // the most by which a decoy falls short
+)
+
+// New returns a board of single digits that has exactly one best placement.
+// The same level and seed give the same board.
+func New(level Level, seed uint64) grid.Grid {
+	m := maker{recipes[level], rand.New(rand.NewPCG(seed, uint64(level)))}
+	// The shape is drawn once, or those that pass the checks most easily would crowd out the rest.
+	kind := m.kind()
+	for {
+		g, winner := m.draft(kind)
+		if winsAlone(g, winner) && (level == Easy || greedy(g) < sum(g, winner[:])) {
+			return g
+		}
+	}
+}
+
+type maker struct {
+	recipe
+	random *rand.Rand
+}
+
+// draft plants the intended winner and, clear of it, decoys that each hold a peak.
+func (m maker) draft(kind shapes.Kind) (g grid.Grid, winner [4]grid.Cell) {
+	g = grid.New(m.side, m.side)
+	for i := range g.Values {
+		g.Values[i] = int32(m.between(1, m.ground))
+	}
+	winner = m.site(g, kind)
+	total := m.between(4*m.top-8, 4*m.top-4)
+	m.raise(g, winner, foothill, m.top, total)
+
+	taken := surroundings(winner)
+	for planted, tries := 0, 0; planted < m.decoys && tries < 100; tries++ {
+		if decoy := m.site(g, m.kind()); shared(decoy, taken) == 0 {
+			m.raise(g, decoy, peak, peak, total-m.between(1, nearMiss))
+			taken = append(taken, surroundings(decoy)...)
+			planted++
+		}
+	}
+	return g, winner
+}
+
+func (m maker) between(low, high int) int { return low + m.random.IntN(high-low+1) }
+
+func (m maker) kind() shapes.Kind { return shapes.Kind(m.random.IntN(int(shapes.Count))) }
+
+// site picks a place on g for a piece of this kind.
+func (m maker) site(g grid.Grid, kind shapes.Kind) [4]grid.Cell {
+	for {
+		o := shapes.Orientations[m.random.IntN(len(shapes.Orientations))]
+		if cells := o.At(g.CellAt(m.random.IntN(len(g.Values)))); o.Kind == kind && fits(g, cells) {
+			return cells
+		}
+	}
+}
+
+// raise shares total among the cells, so that one has at least summit and none more than top.
+func (m maker) raise(g grid.Grid, cells [4]grid.Cell, summit, top, total int) {
+	for _, c := range cells {
+		g.Set(c, foothill-1)
+	}
+	g.Set(cells[m.random.IntN(len(cells))], summit)
+	for sum(g, cells[:]) < total {
+		if c := cells[m.random.IntN(len(cells))]; g.At(c) < top {
+			g.Set(c, g.At(c)+1)
+		}
+	}
+}
+
+// surroundings returns every cell that touches one of these, which includes a piece's own.
+func surroundings(cells [4]grid.Cell) (around []grid.Cell) {
+	for _, c := range cells {
+		neighbours := c.Neighbours()
+		around = append(around, neighbours[:]...)
+	}
+	return around
+}
+
+func winsAlone(g grid.Grid, winner [4]grid.Cell) bool {
+	target := sum(g, winner[:])
+	for index := range g.Values {
+		for _, o := range shapes.Orientations {
+			if cells := o.At(g.CellAt(index)); cells != winner && fits(g, cells) && sum(g, cells[:]) >= target {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// greedy returns the most that a player gets by starting on a largest number and always adding a
+// largest neighbour, with the best of luck in every tie.
+func greedy(g grid.Grid) (best int) {
+	for _, start := range g.Find(int(slices.Max(g.Values))) {
+		best = max(best, grow(g, []grid.Cell{start}))
+	}
+	return best
+}
+
+func grow(g grid.Grid, piece []grid.Cell) (best int) {
+	if len(piece) == 4 {
+		return sum(g, piece)
+	}
+	var options []grid.Cell
+	largest := 0
+	for _, c := range piece {
+		for _, next := range c.Neighbours() {
+			if g.Contains(next) && !slices.Contains(piece, next) {
+				options, largest = append(options, next), max(largest, g.At(next))
+			}
+		}
+	}
+	for _, next := range options {
+		if g.At(next) == largest {
+			best = max(best, grow(g, append(piece, next)))
+		}
+	}
+	return best
+}
