@@ -1,6 +1,7 @@
 // Package textbook solves Tetromino the way it is taught: walk every path of four cells depth
 // first, then add the T, which no path can draw, as a centre with three of its neighbours. It is
-// the oracle of the tests and the baseline of the benchmark. It serves the page and is not a stable API.
+// the oracle of the tests, the baseline of the benchmark and the search that the Steps panel
+// replays. It serves the page and is not a stable API.
 //
 // Cost: at most 36 paths and 4 Ts from each cell.
 package textbook
@@ -9,11 +10,8 @@ import "gridyard/solver/grid"
 
 // Solve returns the first best tetromino that it meets, and its sum. If none fits, sum is -1.
 func Solve(g grid.Grid) (cells []grid.Cell, sum int) {
-	s := search{rows: g.Rows, cols: g.Cols, values: g.Values, visited: make([]bool, len(g.Values)), bestSum: -1}
-	for index := range g.Values {
-		s.walk(g.CellAt(index), 0, 0)
-		s.tryTs(g.CellAt(index))
-	}
+	s := newSearch(g)
+	s.scan(0)
 	return s.best, s.bestSum
 }
 
@@ -28,6 +26,26 @@ type search struct {
 	piece      [4]grid.Cell
 	best       []grid.Cell
 	bestSum    int
+
+	// Only a replay sets these.
+	skipT   bool
+	stopped bool
+	observe func(kind StepKind, length int) // hears of each step, with the length of the piece in hand
+}
+
+func newSearch(g grid.Grid) search {
+	return search{rows: g.Rows, cols: g.Cols, values: g.Values, visited: make([]bool, len(g.Values)), bestSum: -1}
+}
+
+// scan starts paths and Ts from each cell, from this one on.
+func (s *search) scan(from int) {
+	for index := from; index < len(s.values) && !s.stopped; index++ {
+		cell := grid.Cell{Row: index / s.cols, Col: index % s.cols}
+		s.walk(cell, 0, 0)
+		if !s.skipT {
+			s.tryTs(cell)
+		}
+	}
 }
 
 // walk extends a path of this length and sum onto cell, and from there in every way.
@@ -35,8 +53,10 @@ func (s *search) walk(cell grid.Cell, length, sum int) {
 	index := cell.Row*s.cols + cell.Col
 	s.piece[length] = cell
 	sum += int(s.values[index])
+	s.tell(Visit, length+1)
 	if length == 3 {
 		s.offer(sum)
+		s.tell(Back, length)
 		return
 	}
 	s.visited[index] = true
@@ -47,6 +67,7 @@ func (s *search) walk(cell grid.Cell, length, sum int) {
 		}
 	}
 	s.visited[index] = false
+	s.tell(Back, length)
 }
 
 // tryTs leaves out each of the centre's four arms in turn.
@@ -54,11 +75,13 @@ func (s *search) tryTs(centre grid.Cell) {
 	for omitted := range directions {
 		s.piece[0] = centre
 		length, sum := 1, int(s.values[centre.Row*s.cols+centre.Col])
+		s.tell(Centre, length)
 		for i, step := range directions {
 			arm := grid.Cell{Row: centre.Row + step.Row, Col: centre.Col + step.Col}
 			if i != omitted && s.contains(arm) {
 				s.piece[length] = arm
 				length, sum = length+1, sum+int(s.values[arm.Row*s.cols+arm.Col])
+				s.tell(Arm, length)
 			}
 		}
 		if length == 4 {
@@ -71,6 +94,15 @@ func (s *search) tryTs(centre grid.Cell) {
 func (s *search) offer(sum int) {
 	if sum > s.bestSum {
 		s.best, s.bestSum = append(s.best[:0], s.piece[:]...), sum
+		s.tell(Improve, 4)
+	} else {
+		s.tell(Compare, 4)
+	}
+}
+
+func (s *search) tell(kind StepKind, length int) {
+	if s.observe != nil {
+		s.observe(kind, length)
 	}
 }
 

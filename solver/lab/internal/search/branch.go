@@ -109,6 +109,7 @@ func (t *tree) skipDecided(seeds []model.Node) []model.Node {
 // branch visits the shelters in which v is safe, and then bans v.
 func (t *tree) branch(v model.Node, account *ledger) {
 	before, budget, start := t.shelter.Mark(), t.budget, t.steps()
+	t.grown++
 	if t.shelter.Grow(v, t.budget) {
 		t.offer(t.shelter.Cost(), t.shelter.Members(), nil)
 		if t.slack() > 0 {

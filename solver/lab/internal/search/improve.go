@@ -86,6 +86,7 @@ func (m *improver) add(nodes []model.Node, wanted func(model.Node) bool) {
 // grow takes v into the shelter and offers the result. If v does not fit, nothing changes.
 func (m *improver) grow(v model.Node) bool {
 	before := m.shelter.Mark()
+	m.grown++
 	if !m.Spend(stepsPerGrow) || !m.shelter.Grow(v, len(m.best)-1) {
 		m.shelter.Undo(before)
 		return false

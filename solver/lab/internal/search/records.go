@@ -22,6 +22,7 @@ type records struct {
 
 	best     [][]model.Node // by budget, 0 to k + overBudget
 	ceilings []int          // by budget, 0 to k
+	grown    int            // calls of Grow, by all workers
 }
 
 func newRecords(g *model.Graph, k int) *records {

@@ -16,6 +16,7 @@ import (
 type Progress struct {
 	Best     [][]model.Node // the largest shelter found
 	Ceilings []int          // no shelter is larger
+	Grown    int            // how often a shelter has been grown by a node, for any budget
 }
 
 // Options switch parts of the search, so that tests can keep one from covering for another.
@@ -42,7 +43,7 @@ const (
 func Run(g *model.Graph, k int, options Options) iter.Seq[Progress] {
 	return func(yield func(Progress) bool) {
 		r := newRecords(g, k)
-		report := func() bool { return yield(Progress{r.best[:k+1], r.ceilings}) }
+		report := func() bool { return yield(Progress{r.best[:k+1], r.ceilings, r.grown}) }
 		if report() {
 			schedule(r, options, report)
 		}
