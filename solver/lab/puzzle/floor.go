@@ -28,6 +28,11 @@ func (s cellSet) grown() cellSet {
 	return s | s<<8 | s>>8 | (s&^lastColumn)<<1 | (s&^firstColumn)>>1
 }
 
+// between returns the cells that have s on two opposite sides.
+func between(s cellSet) cellSet {
+	return (s<<8)&(s>>8) | ((s&^lastColumn)<<1)&((s&^firstColumn)>>1)
+}
+
 func (s cellSet) each() iter.Seq[cellSet] {
 	return func(yield func(cellSet) bool) {
 		for rest := s; rest != 0 && yield(rest.first()); {
@@ -50,6 +55,14 @@ func (f floor) board(side int) grid.Grid {
 		}
 	}
 	return g
+}
+
+// inTheOpen returns the empty cells that are a corner of four unwalled ones, and so no narrow door.
+func (f floor) inTheOpen() cellSet {
+	open := f.empty | f.viruses
+	pairs := open & ((open &^ firstColumn) >> 1)
+	squares := pairs & (pairs >> 8)
+	return (squares | squares<<1 | squares<<8 | squares<<9) & f.empty
 }
 
 // safe counts the cells that these new walls keep safe.

@@ -14,7 +14,7 @@ type Level int
 // The three levels.
 const (
 	Easy   Level = iota
-	Medium       // greedy play misses the best placement
+	Medium       // greedy play misses the best placement, and so does shutting doors
 	Hard
 )
 
@@ -39,7 +39,8 @@ func New(level Level, seed uint64) (g grid.Grid, k int) {
 	random := rand.New(rand.NewPCG(seed, uint64(level)))
 	for {
 		f := drawFloor(r, random)
-		if answer, ok := f.fairAnswer(r.walls); ok && (level == Easy || !f.greedyFinds(answer, 0)) {
+		answer, ok := f.fairAnswer(r.walls)
+		if ok && (level == Easy || answer&f.inTheOpen() != 0 && !f.greedyFinds(answer, 0)) {
 			return f.board(r.side), r.walls
 		}
 	}
@@ -57,10 +58,13 @@ func (f floor) fairAnswer(k int) (answer cellSet, ok bool) {
 		if s.safe > best {
 			best, ties = s.safe, 0
 		}
+		if best > room*2/3 {
+			return 0, false // the virus would hardly be a threat
+		}
 		answer, ties = s.walls, ties+1
 	}
 	huddles := (answer & f.viruses.grown()).count() > (k-1)/2
-	if ties != 1 || answer.count() < k || huddles || best > room*2/3 {
+	if ties != 1 || answer.count() < k || huddles {
 		return 0, false
 	}
 	for wall := range answer.each() {

@@ -55,8 +55,9 @@ func (a *architect) split(s span) (before, wall, after span) {
 
 // addDoors opens about two cells in five of a wall. Doors that fall side by side make a wide one.
 func (a *architect) addDoors(wall cellSet) {
-	for range max(1, (2*wall.count()+a.random.IntN(5))/5) {
-		a.open |= a.pick(wall &^ a.open)
+	sites := wall & between(a.open) // elsewhere a door would open onto a wall
+	for range min(sites.count(), max(1, (2*wall.count()+a.random.IntN(5))/5)) {
+		a.open |= a.pick(sites &^ a.open)
 	}
 }
 

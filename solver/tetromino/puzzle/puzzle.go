@@ -25,19 +25,20 @@ type recipe struct {
 	side   int
 	ground int // the largest number between the hills
 	decoys int // the hills that nearly win
-	top    int // the largest number in the winner
 }
 
 var recipes = [...]recipe{
-	Easy:   {side: 5, ground: 3, decoys: 1, top: 9},
-	Medium: {side: 6, ground: 4, decoys: 2, top: 8},
-	Hard:   {side: 8, ground: 5, decoys: 4, top: 8},
+	Easy:   {side: 5, ground: 3, decoys: 1},
+	Medium: {side: 6, ground: 4, decoys: 2},
+	Hard:   {side: 8, ground: 5, decoys: 4},
 }
 
 const (
-	foothill = 4 // the smallest number in a hill
-	peak     = 9 // the largest number on a board
-	nearMiss = 3 // the most by which a decoy falls short
+	foothill = 3  // the smallest number in a hill
+	peak     = 9  // the largest number on a board
+	modest   = 24 // the smallest sum of a winner
+	rich     = 29 // and the largest
+	nearMiss = 3  // the most by which a decoy falls short
 )
 
 // New returns a board of single digits that has exactly one best placement.
@@ -48,11 +49,20 @@ func New(level Level, seed uint64) grid.Grid {
 	kind := m.kind()
 	for {
 		g, winner := m.draft(kind)
-		if winsAlone(g, winner) && (level == Easy || greedy(g) < sum(g, winner[:])) {
+		if winsAlone(g, winner) && level.suits(g, winner) {
 			return g
 		}
 	}
 }
+
+func (l Level) suits(g grid.Grid, winner [4]grid.Cell) bool {
+	if l == Hard && shared(winner, summits(g)) > 0 {
+		return false
+	}
+	return l == Easy || greedy(g) < sum(g, winner[:])
+}
+
+func summits(g grid.Grid) []grid.Cell { return g.Find(int(slices.Max(g.Values))) }
 
 type maker struct {
 	recipe
@@ -66,13 +76,13 @@ func (m maker) draft(kind shapes.Kind) (g grid.Grid, winner [4]grid.Cell) {
 		g.Values[i] = int32(m.between(1, m.ground))
 	}
 	winner = m.site(g, kind)
-	total := m.between(4*m.top-8, 4*m.top-4)
-	m.raise(g, winner, foothill, m.top, total)
+	total := m.between(modest, rich)
+	m.raise(g, winner, foothill, total)
 
 	taken := surroundings(winner)
 	for planted, tries := 0, 0; planted < m.decoys && tries < 100; tries++ {
 		if decoy := m.site(g, m.kind()); shared(decoy, taken) == 0 {
-			m.raise(g, decoy, peak, peak, total-m.between(1, nearMiss))
+			m.raise(g, decoy, peak, total-m.between(1, nearMiss))
 			taken = append(taken, surroundings(decoy)...)
 			planted++
 		}
@@ -94,14 +104,14 @@ func (m maker) site(g grid.Grid, kind shapes.Kind) [4]grid.Cell {
 	}
 }
 
-// raise shares total among the cells, so that one has at least summit and none more than top.
-func (m maker) raise(g grid.Grid, cells [4]grid.Cell, summit, top, total int) {
+// raise shares total among the cells, so that one has at least summit.
+func (m maker) raise(g grid.Grid, cells [4]grid.Cell, summit, total int) {
 	for _, c := range cells {
-		g.Set(c, foothill-1)
+		g.Set(c, foothill)
 	}
 	g.Set(cells[m.random.IntN(len(cells))], summit)
 	for sum(g, cells[:]) < total {
-		if c := cells[m.random.IntN(len(cells))]; g.At(c) < top {
+		if c := cells[m.random.IntN(len(cells))]; g.At(c) < peak {
 			g.Set(c, g.At(c)+1)
 		}
 	}
@@ -131,7 +141,7 @@ func winsAlone(g grid.Grid, winner [4]grid.Cell) bool {
 // greedy returns the most that a player gets by starting on a largest number and always adding a
 // largest neighbour, with the best of luck in every tie.
 func greedy(g grid.Grid) (best int) {
-	for _, start := range g.Find(int(slices.Max(g.Values))) {
+	for _, start := range summits(g) {
 		best = max(best, grow(g, []grid.Cell{start}))
 	}
 	return best
