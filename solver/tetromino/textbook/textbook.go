@@ -55,7 +55,7 @@ func (s *search) walk(cell grid.Cell, length, sum int) {
 	sum += int(s.values[index])
 	s.tell(Visit, length+1)
 	if length == 3 {
-		s.offer(sum)
+		s.tell(s.offer(sum), 4)
 		s.tell(Back, length)
 		return
 	}
@@ -85,19 +85,19 @@ func (s *search) tryTs(centre grid.Cell) {
 			}
 		}
 		if length == 4 {
-			s.offer(sum)
+			s.tell(s.offer(sum), 4)
 		}
 	}
 }
 
-// offer keeps the piece in hand if it beats the best.
-func (s *search) offer(sum int) {
+// offer keeps the piece in hand if it beats the best. It leaves the telling to its caller so as to
+// stay inlined: one more call per piece would slow the baseline in wasm.
+func (s *search) offer(sum int) StepKind {
 	if sum > s.bestSum {
 		s.best, s.bestSum = append(s.best[:0], s.piece[:]...), sum
-		s.tell(Improve, 4)
-	} else {
-		s.tell(Compare, 4)
+		return Improve
 	}
+	return Compare
 }
 
 func (s *search) tell(kind StepKind, length int) {
