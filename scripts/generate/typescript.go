@@ -23,7 +23,7 @@ func typeScript(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	constants, err := json.MarshalIndent(ops.Constants(), "", "  ")
+	constants, err := json.Marshal(ops.Constants())
 	if err != nil {
 		return "", err
 	}

@@ -11,11 +11,23 @@ import (
 
 // Table holds every operation by name.
 var Table = map[string]Operation{
-	"text.read":       Ask(readText),
-	"answers":         Watch(answerAll),
-	"text.write":      Ask(writeText),
-	"lab.solve":       Watch(solveLab),
-	"tetromino.solve": Ask(solveTetromino),
+	"text.read":  Ask(readText),
+	"answers":    Watch(answerAll),
+	"text.write": Ask(writeText),
+
+	"lab.solve":   Watch(solveLab),
+	"lab.outline": Watch(outlineLab),
+	"lab.step":    Ask(labStep),
+	"lab.score":   Ask(scoreLab),
+	"lab.hint":    Watch(hintLab),
+	"lab.new":     Ask(newLab),
+
+	"tetromino.outline": Watch(outlineTetromino),
+	"tetromino.step":    Ask(tetrominoStep),
+	"tetromino.score":   Ask(scoreTetromino),
+	"tetromino.hint":    Watch(hintTetromino),
+	"tetromino.new":     Ask(newTetromino),
+	"tetromino.solve":   Ask(solveTetromino),
 }
 
 // A ProblemID names a problem in links, in storage and in the page.
@@ -61,6 +73,7 @@ func Constants() map[string]any {
 	}
 	return map[string]any{
 		"problems":     limits,
+		"tetromino":    map[string]any{"orientations": orientations()},
 		"maxTextBytes": boardtext.MaxBytes,
 		"lab":          map[string]int{"empty": lab.Empty, "wall": lab.Wall, "virus": lab.Virus, "classicWalls": lab.ClassicWalls},
 	}

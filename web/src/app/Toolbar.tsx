@@ -11,9 +11,9 @@ export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }
   const redo = (): void => workspace.redo();
   useKeys({ "ctrl+z": () => workspace.undo(), "ctrl+shift+z": redo, "ctrl+y": redo });
   return (
-    <div class="buttons">
+    <div class="buttons toolbar" data-edits={activePanel.value === "solve"}>
       {Tools && <Tools />}
-      <span>
+      <span class="history">
         <IconButton
           icon="undo"
           label={t().app.undo}

@@ -28,7 +28,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
   const { pitch, miniature, legible, compact } = layout;
   const element = useRef<HTMLDivElement>(null);
   const cursorCell = useRef<HTMLDivElement>(null);
-  const { cursor, entry, byPointer, closeEntry, onFocusIn, onKeyDown } = useInput(element, scene, layout);
+  const { cursor, entry, byPointer, closeEntry, onFocusIn, onFocusOut, onKeyDown } = useInput(element, scene, layout);
 
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
@@ -43,7 +43,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
   const cell = (row: number, col: number): JSX.Element => {
     const index = row * grid.cols + col;
     const face = scene.face(index);
-    const { mark, text } = face;
+    const { mark, text, note } = face;
     const astray = col < window.left || col >= window.right;
     const tint = mark.tone === "heat" ? `background:${cssColour(colours.fill(face, compact))}` : undefined;
     const isCursor = row === cursor.row && col === cursor.col;
@@ -56,7 +56,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
         class="cell"
         tabIndex={isCursor ? 0 : -1}
         aria-colindex={col + 1}
-        aria-label={texts.board.cell(row + 1, col + 1, [text, mark.name?.(texts)].filter(Boolean).join(", "))}
+        aria-label={texts.board.cell(row + 1, col + 1, [text, mark.name?.(texts), note].filter(Boolean).join(", "))}
         data-cell={`${row + 1},${col + 1}`}
         data-value={grid.values[index]}
         data-mark={mark.id}
@@ -68,6 +68,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
       >
         {mark.glyph && <Glyph glyph={mark.glyph} />}
         {legible && text}
+        {note && !compact && <sup>{note}</sup>}
         {typing && (
           <CellField
             entry={entry}
@@ -96,6 +97,7 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
       style={{ "--pitch": `${pitch}px`, "--digits": Math.max(scene.digits, 1) }}
       onFocusIn={onFocusIn}
       onKeyDown={onKeyDown}
+      onFocusOut={onFocusOut}
     >
       {rows.map((row) => (
         <div key={row} role="row" aria-rowindex={row + 1} style={`top:${row * pitch}px;left:${window.left * pitch}px`}>

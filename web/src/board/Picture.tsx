@@ -52,7 +52,7 @@ export function Picture({ look, window: { top, left, bottom, right }, legend, sv
   const height = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * legendLine + 4;
 
   const cell = (face: Face, x: number, y: number, size: number): JSX.Element => {
-    const { mark, text } = face;
+    const { mark, text, note } = face;
     const glyph = mark.glyph ?? (mark.pattern && patterns[mark.pattern]);
     const ink = cssColour(colours.token(`tone-${mark.tone}-ink`));
     const gap = mark.joined ? -0.01 : 0.85;
@@ -75,6 +75,11 @@ export function Picture({ look, window: { top, left, bottom, right }, legend, sv
             stroke-linecap="round"
             stroke-linejoin="round"
           />
+        )}
+        {note && (
+          <text x={3.6} y={5.4} fill={ink} font-size={4.5} font-weight={700}>
+            {note}
+          </text>
         )}
         {text && (
           <text

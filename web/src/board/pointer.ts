@@ -8,6 +8,7 @@ export interface PointerTarget {
   /** The start of a stroke. */
   press(cell: Cell): void;
   drag(cells: Cell[]): void;
+  hover(cell: Cell | undefined): void;
   /** A whole click or tap, after its press. */
   click(cell: Cell): void;
 }
@@ -52,8 +53,9 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
     else timer = setTimeout(() => startStroke(event), longPressMs);
   });
   on("pointermove", (event) => {
-    if (event.pointerId !== down?.pointerId) return;
     const cell = target().cellAt(event);
+    if (event.pointerType === "mouse") target().hover(cell);
+    if (event.pointerId !== down?.pointerId) return;
     if (!reached) {
       if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slopPixels) clearTimeout(timer);
     } else if (!sameCell(cell, reached)) {
@@ -62,6 +64,7 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
       owed = "nothing";
     }
   });
+  on("pointerleave", () => target().hover(undefined));
   on("pointerup", end);
   on("pointercancel", end);
   on("click", (event) => {

@@ -15,6 +15,8 @@ export interface Scene extends Look {
   /** The cells worth jumping to. */
   readonly highlights: readonly Cell[];
   readonly onGesture?: (gesture: Gesture) => void;
+  /** Follows the mouse or the keyboard's cursor; undefined once it has left the board. */
+  readonly onHover?: (cell: Cell | undefined) => void;
   /** Lets a cell be typed into. `accept` returns false to keep the field open. */
   readonly field?: {
     readonly opensOnPress: boolean;
@@ -26,12 +28,14 @@ export interface Scene extends Look {
 export interface Face {
   readonly mark: Mark;
   readonly text?: string;
+  /** A small label in the corner. */
+  readonly note?: string | undefined;
   /** From 0 to 1, for the tone "heat". */
   readonly heat?: number;
 }
 
 /** Each tone is a pair of tokens, --tone-NAME and --tone-NAME-ink. */
-export type Tone = "plain" | "solid" | "danger" | "alarm" | "good" | "accent" | "heat";
+export type Tone = "plain" | "solid" | "danger" | "alarm" | "good" | "accent" | "note" | "heat";
 
 /** A state that a cell can be in. */
 export interface Mark {

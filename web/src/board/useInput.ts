@@ -28,6 +28,7 @@ export interface Input {
   readonly closeEntry: () => void;
   /** Follows a focus that a screen reader or a script has moved. */
   readonly onFocusIn: (event: FocusEvent) => void;
+  readonly onFocusOut: () => void;
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
@@ -38,6 +39,7 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
   const byPointer = useRef(false);
   /** Whether Shift and the arrows are drawing a stroke. */
   const painting = useRef(false);
+  const hovered = useRef<Cell | undefined>(undefined);
   const entry = useSignal<Entry | undefined>(undefined);
   const cursor = { row: clamp(wanted.value.row, 0, grid.rows - 1), col: clamp(wanted.value.col, 0, grid.cols - 1) };
 
@@ -60,6 +62,12 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     },
     drag(line) {
       if (!layout.miniature) onGesture?.({ kind: "drag", cells: line.filter((cell) => contains(grid, cell)) });
+    },
+    hover(cell) {
+      const under = cell && contains(grid, cell) ? cell : undefined;
+      if (under && hovered.current && sameCell(under, hovered.current)) return;
+      hovered.current = under;
+      scene.onHover?.(under);
     },
     click(cell) {
       if (!contains(grid, cell)) return;
@@ -98,7 +106,12 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
 
   const onFocusIn = ({ target }: FocusEvent): void => {
     const [row, col] = (target as HTMLElement).dataset.cell?.split(",").map((place) => Number(place) - 1) ?? [];
-    if (row !== undefined && col !== undefined && !sameCell({ row, col }, wanted.value)) wanted.value = { row, col };
+    if (row === undefined || col === undefined) return;
+    if (!sameCell({ row, col }, wanted.value)) wanted.value = { row, col };
+    if (!byPointer.current) pointer.hover({ row, col });
+  };
+  const onFocusOut = (): void => {
+    if (!byPointer.current) pointer.hover(undefined);
   };
   const closeEntry = (): void => {
     entry.value = undefined;
@@ -109,6 +122,7 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     entry: field && entry.value?.grid === grid ? entry.value : undefined,
     closeEntry,
     onFocusIn,
+    onFocusOut,
     onKeyDown,
   };
 }

@@ -12,6 +12,9 @@ export const contains = (grid: Grid, { row, col }: Cell): boolean =>
 /** A cell as people and the page contract write it, counted from 1. */
 export const placeOf = ({ row, col }: Cell): string => `${row + 1},${col + 1}`;
 
+/** A cell as a program indexes it, counted from 0. */
+export const subscriptOf = ({ row, col }: Cell): string => `[${row}][${col}]`;
+
 export function gridOf(rows: number, cols: number, value: (row: number, col: number) => number): Grid {
   const values = new Int32Array(rows * cols);
   for (let row = 0; row < rows; row++) {

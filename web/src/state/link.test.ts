@@ -48,7 +48,16 @@ const links = fc
       .constantFrom(0, 1, maxValue)
       .chain((max) => fc.int32Array({ min: 0, max, minLength: rows * cols, maxLength: rows * cols }));
     return fc
-      .tuple(values, fc.nat(maxK), fc.constantFrom({}, { hideAnswer: true }))
+      .tuple(
+        values,
+        fc.nat(maxK),
+        fc.constantFrom(
+          {},
+          { hideAnswer: true, panel: "play" },
+          { moment: { step: 0, variant: false } },
+          { moment: { step: 4_000_000, variant: true } },
+        ),
+      )
       .map(([values, k, view]) => ({ problem, puzzle: { grid: { rows, cols, values }, k }, view }));
   });
 

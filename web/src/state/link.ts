@@ -2,6 +2,7 @@
 import { Fault } from "../engine/fault";
 import { constants, type ProblemId, type Puzzle } from "../engine/generated";
 import { valueRange } from "./grid";
+import type { Moment } from "./moment";
 import { deflate, fromLetters, inflate, pack, packedLength, toLetters, unpack } from "./packing";
 
 export interface Link {
@@ -12,6 +13,10 @@ export interface Link {
 
 export interface LinkView {
   readonly hideAnswer?: boolean;
+  /** Solve, if neither this nor a moment is given. */
+  readonly panel?: "play" | undefined;
+  /** Opens Steps there. */
+  readonly moment?: Moment | undefined;
 }
 
 /** The longest address that every supported browser opens. */
@@ -21,7 +26,8 @@ const version = 1;
 /** Fewer packed bytes than this are not worth compressing. */
 const deflateFrom = 48;
 const checkLength = 6;
-const shape = /^v1-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
+const shape =
+  /^v1-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play)|-step(\d{1,9})(-alt)?)?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
 
 /** Writes the link without compression, and so without waiting. */
 export function writePlainLink(link: Link): string {
@@ -63,6 +69,8 @@ function assemble({ problem, puzzle: { grid, k }, view }: Link, coding: string, 
     `${grid.rows}x${grid.cols}`,
     constants.problems[problem].maxK > 0 && `k${k}`,
     view.hideAnswer && "hide",
+    view.panel,
+    view.moment && `step${view.moment.step}${view.moment.variant ? "-alt" : ""}`,
     coding,
     toLetters(bytes),
   ];
@@ -90,7 +98,8 @@ interface Parts extends Omit<Link, "puzzle"> {
 function split(text: string): Parts {
   const declared = Number(/^v(\d+)\b/.exec(text)?.[1]);
   if (declared > version) throw new Fault("linkNewer", { got: declared, want: version });
-  const [, name = "", rowsText, colsText, kText, hide, coding, bitsText, letters = ""] = shape.exec(text) ?? [];
+  const [, name = "", rowsText, colsText, kText, hide, panel, step, alt, coding, bitsText, letters = ""] =
+    shape.exec(text) ?? [];
   if (!Object.hasOwn(constants.problems, name)) throw damaged();
 
   const problem = name as ProblemId;
@@ -100,7 +109,11 @@ function split(text: string): Parts {
   const sound = Math.min(rows, cols, bits) >= 1 && bits <= bitsFor(maxValue) && k <= maxK && maxK > 0 === !!kText;
   if (!sound || checksum(text.slice(0, -checkLength - 1)) !== text.slice(-checkLength)) throw damaged();
   try {
-    const view = hide ? { hideAnswer: true } : {};
+    const view: LinkView = {
+      ...(hide && { hideAnswer: true }),
+      ...(panel && { panel: panel as LinkView["panel"] }),
+      ...(step && { moment: { step: Number(step), variant: !!alt } }),
+    };
     return { problem, view, rows, cols, k, bits, deflated: coding === "d", bytes: fromLetters(letters) };
   } catch {
     throw damaged();

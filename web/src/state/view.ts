@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { constants, type ProblemId } from "../engine/generated";
 import { remember } from "./storage";
 
-export const panelIds = ["solve"] as const;
+export const panelIds = ["solve", "play", "steps"] as const;
 export type PanelId = (typeof panelIds)[number];
 
 export const problemIds = Object.keys(constants.problems) as [ProblemId, ...ProblemId[]];
@@ -11,3 +11,7 @@ export const problemIds = Object.keys(constants.problems) as [ProblemId, ...Prob
 export const activeProblem = remember("problem", problemIds, signal(problemIds[0]));
 export const activePanel = signal<PanelId>("solve");
 export const showAnswer = signal(true);
+
+export function setShowAnswer(show: boolean): void {
+  showAnswer.value = show;
+}

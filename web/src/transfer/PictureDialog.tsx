@@ -5,7 +5,7 @@ import { readableWindow } from "../board/camera";
 import { Picture } from "../board/Picture";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n";
-import { activePanel, showAnswer } from "../state/view";
+import { activePanel, setShowAnswer, showAnswer } from "../state/view";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
@@ -54,7 +54,9 @@ function Choices({ scene }: { scene: Scene }): JSX.Element {
     <div class="picture-choices stack">
       <Picture look={scene} window={window} legend={scene.legend} svgRef={svg} />
       {!whole && <p class="note">{transfer.partInView}</p>}
-      {activePanel.value === "solve" && <Switch label={solve.showAnswer} on={showAnswer} />}
+      {activePanel.value === "solve" && (
+        <Switch label={solve.showAnswer} on={showAnswer.value} onChange={setShowAnswer} />
+      )}
       <div class="buttons">
         {button(transfer.downloadAs("PNG"), async (picture) => download("png", await pngFile(picture)))}
         {button(transfer.copyAs("PNG"), (picture) => copy(pngFile(picture), "image/png"))}

@@ -2,17 +2,26 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { boardIsArriving, receive } from "../state/arrival";
 import { type Link, maxLinkLength, readLink, writeLink } from "../state/link";
-import { activeProblem, showAnswer } from "../state/view";
+import { momentOf, setMoment } from "../state/moment";
+import { activePanel, activeProblem, showAnswer } from "../state/view";
 import { workspaceOf } from "../state/workspace";
 
 /** Browsers drop or refuse changes of address that come much faster. */
 const restMs = 300;
 
-export const currentLink: ReadonlySignal<Link> = computed(() => ({
-  problem: activeProblem.value,
-  puzzle: workspaceOf(activeProblem.value).puzzle.value,
-  view: { hideAnswer: !showAnswer.value },
-}));
+export const currentLink: ReadonlySignal<Link> = computed(() => {
+  const workspace = workspaceOf(activeProblem.value);
+  const panel = activePanel.value;
+  return {
+    problem: workspace.problem,
+    puzzle: workspace.puzzle.value,
+    view: {
+      hideAnswer: !showAnswer.value,
+      panel: panel === "solve" || panel === "steps" ? undefined : panel,
+      moment: panel === "steps" ? momentOf(workspace) : undefined,
+    },
+  };
+});
 
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
@@ -20,6 +29,8 @@ export function showLink({ problem, puzzle, view }: Link): void {
   workspaceOf(problem).visit(puzzle);
   activeProblem.value = problem;
   showAnswer.value = !view.hideAnswer;
+  activePanel.value = view.moment ? "steps" : (view.panel ?? "solve");
+  if (view.moment) setMoment(workspaceOf(problem), view.moment);
 }
 
 /** Opens the link in the address, now and whenever it changes, and keeps the address on the board. */

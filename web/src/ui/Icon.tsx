@@ -9,6 +9,14 @@ const paths = {
   minus: "M6 12h12",
   plus: "M6 12h12M12 6v12",
   play: "M7 5v14l12-7z",
+  back: "m14 6-6 6 6 6",
+  forward: "m10 6 6 6-6 6",
+  over: "M4 15a8 8 0 0 1 15-3M20 6v6h-6M12 19h.01",
+  end: "m6 6 6 6-6 6M18 5v14",
+  markBack: "m7 8-4 4 4 4M11 8h10l-5 9z",
+  markForward: "m17 8 4 4-4 4M3 8h10l-5 9z",
+  turn: "M19 9a8 8 0 1 0 .7 5M20 3v6h-6",
+  flip: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
   pause: "M8 5v14M16 5v14",
 };
 

@@ -16,9 +16,10 @@ export function IconButton({ icon, label, onClick, disabled, testId }: Props): J
       class="button icon-button"
       aria-label={label}
       title={label}
-      disabled={disabled}
+      // Not `disabled`, which would drop the focus of whoever has just stepped to the end by keyboard.
+      aria-disabled={disabled}
       data-testid={testId}
-      onClick={onClick}
+      onClick={disabled ? undefined : onClick}
     >
       <Icon name={icon} />
     </button>

@@ -5,7 +5,7 @@ export const app = {
   title: (problem: string) => `${problem} · Gridyard`,
   problem: "Problem",
   panel: "What to do with the board",
-  panels: { solve: "Solve" },
+  panels: { solve: "Solve", play: "Play", steps: "Steps" },
   tool: "Tool",
   undo: "Undo",
   redo: "Redo",

@@ -16,6 +16,7 @@ export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
   badCell: (f) => `The cell at row ${f.line}, column ${f.column} cannot be used.`,
   badWallCount: (f) => `${f.got} new walls is outside the limit of 0 to ${f.want}.`,
   noPlacement: () => "There is no room for a placement on this board.",
+  tooLongToWatch: () => "This search is too long to replay.",
   notATetromino: () => "These four cells are not joined edge to edge.",
 
   linkDamaged: () => "This link is cut short or damaged, so your board stays. Copy the whole link and try again.",
@@ -27,5 +28,6 @@ export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
     `The solver could not be loaded. Check your connection and that WebAssembly is allowed, then reload. (${f.message})`,
   engineCrashed: (f) => `The solver stopped unexpectedly. It restarts with your next change. (${f.message})`,
   badArgument: bug,
+  badStep: bug,
   internal: bug,
 };

@@ -15,6 +15,7 @@ export const faults: typeof en = {
   badCell: (f) => `${f.line}행 ${f.column}열의 칸은 쓸 수 없습니다.`,
   badWallCount: (f) => `새 벽이 ${f.got}개입니다. 0~${f.want}개만 세울 수 있습니다.`,
   noPlacement: () => "이 보드에는 놓을 자리가 없습니다.",
+  tooLongToWatch: () => "탐색이 너무 길어 재생할 수 없습니다.",
   notATetromino: () => "네 칸이 변끼리 이어져 있지 않습니다.",
 
   linkDamaged: () => "링크가 잘렸거나 손상되어 보드를 그대로 두었습니다. 링크 전체를 복사해 다시 열어 보세요.",
@@ -26,5 +27,6 @@ export const faults: typeof en = {
     `풀이 엔진을 불러오지 못했습니다. 연결 상태와 WebAssembly 허용 여부를 확인하고 새로 고치세요. (${f.message})`,
   engineCrashed: (f) => `풀이 엔진이 갑자기 멈췄습니다. 보드를 고치면 다시 시작합니다. (${f.message})`,
   badArgument: bug,
+  badStep: bug,
   internal: bug,
 };

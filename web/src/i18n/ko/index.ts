@@ -4,9 +4,11 @@ import { board } from "./board";
 import { faults } from "./faults";
 import { keys } from "./keys";
 import { lab } from "./lab";
+import { play } from "./play";
 import { reading } from "./reading";
 import { solve } from "./solve";
+import { steps } from "./steps";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const ko: typeof en = { app, board, faults, keys, lab, reading, solve, tetromino, transfer };
+export const ko: typeof en = { app, board, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GridRange } from "../../engine/generated";
 import { t } from "../../i18n";
-import { activePanel, showAnswer } from "../../state/view";
+import { activePanel, setShowAnswer, showAnswer } from "../../state/view";
 import { useKeys } from "../../ui/keys";
 import { Switch } from "../../ui/Switch";
 
@@ -9,13 +9,11 @@ import { Switch } from "../../ui/Switch";
 export function SolveFoot({ beyond = [] }: { beyond: readonly GridRange[] | undefined }): JSX.Element {
   const { solve } = t();
   useKeys({
-    a: () => {
-      if (activePanel.value === "solve") showAnswer.value = !showAnswer.value;
-    },
+    a: () => activePanel.value === "solve" && setShowAnswer(!showAnswer.value),
   });
   return (
     <>
-      <Switch label={solve.showAnswer} on={showAnswer} />
+      <Switch label={solve.showAnswer} on={showAnswer.value} onChange={setShowAnswer} />
       {beyond.length > 0 && (
         <p class="note">{solve.beyondClassic(beyond.map(({ of, min, max }) => solve.limits[of](min, max)))}</p>
       )}

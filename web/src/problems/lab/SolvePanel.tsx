@@ -1,11 +1,10 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
-import type { LabAnswer } from "../../engine/generated";
 import { t } from "../../i18n";
 import { Fact, PanelLayout } from "../../panels/PanelLayout";
 import type { Panel } from "../../panels/panel";
-import { Answer, type Summary } from "../../panels/solve/Answer";
+import { Answer } from "../../panels/solve/Answer";
 import { SearchStatus } from "../../panels/solve/SearchStatus";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
 import { placeOf } from "../../state/grid";
@@ -13,7 +12,7 @@ import { showAnswer } from "../../state/view";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/Stepper";
 import { facesOf, marks } from "./look";
-import { bestOutbreak, bestWalls, solution } from "./solution";
+import { bestOutbreak, bestWalls, solution, summarise } from "./solution";
 import { spreadRound, toggleSpread } from "./spreading";
 import { draw, Tools } from "./Tools";
 import { WallsChart } from "./WallsChart";
@@ -21,10 +20,6 @@ import { workspace } from "./workspace";
 
 const proved = computed(() => solution.job.value.value?.best.proved ?? true);
 const drawnAnswer = solution.steady(() => solution.job.value.value);
-
-function summarise({ best }: LabAnswer): Summary {
-  return { value: best.safe, bound: best.bound, cells: best.walls, caption: t().lab.safeCells(best.safe) };
-}
 
 function scene(): Scene {
   const { grid } = workspace.puzzle.value;

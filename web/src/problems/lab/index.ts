@@ -1,7 +1,10 @@
+import { stepsPanel } from "../../panels/steps/StepsPanel";
 import type { Problem } from "../problem";
 import { empty } from "./cells";
 import { examples } from "./examples";
+import { lesson } from "./lesson";
 import { facesOf } from "./look";
+import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
 import { workspace } from "./workspace";
@@ -13,5 +16,5 @@ export const lab: Problem = {
   look: (grid) => ({ grid, face: facesOf(grid), digits: 0 }),
   examples,
   randomKinds,
-  panels: { solve: solvePanel },
+  panels: { solve: solvePanel, play: playPanel, steps: stepsPanel(workspace, lesson) },
 };

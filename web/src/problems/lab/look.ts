@@ -1,3 +1,4 @@
+import { corners, ring } from "../../board/glyphs";
 import type { Face, Mark } from "../../board/scene";
 import type { Cell, Grid, LabOutbreak } from "../../engine/generated";
 import { indexSet } from "../../state/grid";
@@ -12,6 +13,8 @@ const virusPath =
 
 const bricks = { path: "M5.5 7h13v10h-13zM5.5 12h13M11 7v5M9.5 12v5M15 12v5", width: 1.1 };
 
+const equals = { path: "M5.5 7h13v10h-13zM9.5 10.7h5M9.5 13.3h5", width: 1.1 };
+
 export const marks = {
   empty: { id: "empty", name: (t) => t.lab.marks.empty, tone: "plain" },
   wall: { id: "wall", name: (t) => t.lab.marks.wall, tone: "solid" },
@@ -24,6 +27,23 @@ export const marks = {
   },
   best: { id: "best", name: (t) => t.lab.marks.best, tone: "accent", glyph: bricks },
   bestSoFar: { id: "best", name: (t) => t.lab.marks.bestSoFar, tone: "accent", glyph: bricks },
+  own: { id: "own", name: (t) => t.lab.marks.own, tone: "accent", glyph: bricks },
+  hint: { id: "hint", name: (t) => t.play.hint, tone: "note", smallTone: "accent", glyph: ring },
+  built: { id: "built", name: (t) => t.lab.marks.built, tone: "accent", glyph: bricks },
+  repeated: { id: "repeated", name: (t) => t.lab.marks.repeated, tone: "note", glyph: equals },
+  removed: { id: "removed", name: (t) => t.lab.marks.removed, tone: "note", glyph: corners },
+  queued: {
+    id: "queued",
+    name: (t) => t.lab.marks.queued,
+    tone: "alarm",
+    glyph: { path: "M12 8.5a3.5 3.5 0 1 0 .01 0", width: 1.6 },
+  },
+  queuedVirus: {
+    id: "queued",
+    name: (t) => t.lab.marks.queuedVirus,
+    tone: "alarm",
+    glyph: { path: virusPath, width: 1.6 },
+  },
   infected: { id: "infected", name: (t) => t.lab.marks.infected, tone: "danger", pattern: "dot" },
   safe: { id: "safe", name: (t) => t.lab.marks.safe, tone: "good", pattern: "tick" },
 } satisfies Record<string, Mark>;

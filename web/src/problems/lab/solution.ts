@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { watch } from "../../engine/client";
 import type { LabAnswer, Puzzle } from "../../engine/generated";
+import { t } from "../../i18n";
+import type { Summary } from "../../panels/solve/Answer";
 import { Search } from "../../panels/solve/search";
 import { placeOf } from "../../state/grid";
 import { workspace } from "./workspace";
@@ -38,3 +40,7 @@ async function solve(
 export const solution = new Search(() => workspace.whileShown(), solve);
 export const bestWalls = computed(() => solution.job.value.value?.best.walls);
 export const bestOutbreak = computed(() => solution.job.value.value?.outbreak);
+
+export function summarise({ best }: LabAnswer): Summary {
+  return { value: best.safe, bound: best.bound, cells: best.walls, caption: t().lab.safeCells(best.safe) };
+}

@@ -2,17 +2,16 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { centreOn } from "../../board/camera";
 import type { Mark, Scene } from "../../board/scene";
-import type { TetrominoAnswer, TetrominoPlacement } from "../../engine/generated";
+import type { TetrominoPlacement } from "../../engine/generated";
 import { t } from "../../i18n";
 import { PanelLayout } from "../../panels/PanelLayout";
 import type { Panel } from "../../panels/panel";
-import { Answer, type Summary } from "../../panels/solve/Answer";
+import { Answer } from "../../panels/solve/Answer";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
-import { valueAt } from "../../state/grid";
 import { showAnswer } from "../../state/view";
 import { marks, numbersOf } from "./look";
 import { Piece } from "./Piece";
-import { solution } from "./solution";
+import { solution, spelledOut, summarise } from "./solution";
 import { editing, Tools } from "./Tools";
 import { workspace } from "./workspace";
 import "./SolvePanel.css";
@@ -21,10 +20,6 @@ const picked = signal<TetrominoPlacement | undefined>(undefined);
 const byShape = computed(() => (showAnswer.value && solution.job.value.value?.byShape) || []);
 /** A pick lasts as long as the answer that it came from. */
 const shown = computed(() => byShape.value.find((placement) => placement === picked.value) ?? byShape.value[0]);
-
-export function spelledOut({ cells }: Pick<TetrominoPlacement, "cells">): string {
-  return cells.map((cell) => valueAt(workspace.puzzle.value.grid, cell)).join(" + ");
-}
 
 function scene(): Scene {
   const placement = shown.value;
@@ -39,10 +34,6 @@ function scene(): Scene {
     legend: showAnswer.value ? [marks.heat, mark] : [marks.heat],
     highlights: cells,
   };
-}
-
-function summarise({ best }: TetrominoAnswer): Summary {
-  return { value: best.sum, bound: best.sum, cells: best.cells, caption: spelledOut(best) };
 }
 
 function View(): JSX.Element {

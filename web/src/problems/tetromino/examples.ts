@@ -10,6 +10,9 @@ function written(rows: string): () => Puzzle {
 
 export const onlyT = written("3 1 4 2 6 2 1/2 5 3 9 2 4 3/4 2 8 9 7 1 5/1 6 2 3 4 2 2/5 3 1 6 2 7 4/2 4 5 1 3 2 6");
 
+export const tiny = written("1 5 2/4 3 6");
+export const plainT = written("1 1 1 1/1 9 1 1/9 9 9 1/1 1 1 1");
+
 function largest(): Puzzle {
   const roll = dice(14500);
   return { grid: gridOf(500, 500, () => roll(1, 1000)), k: 0 };

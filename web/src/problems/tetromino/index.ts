@@ -1,6 +1,9 @@
+import { stepsPanel } from "../../panels/steps/StepsPanel";
 import type { Problem } from "../problem";
 import { examples } from "./examples";
+import { lesson } from "./lesson";
 import { numbersOf } from "./look";
+import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
 import { workspace } from "./workspace";
@@ -12,5 +15,5 @@ export const tetromino: Problem = {
   look: numbersOf,
   examples,
   randomKinds,
-  panels: { solve: solvePanel },
+  panels: { solve: solvePanel, play: playPanel, steps: stepsPanel(workspace, lesson) },
 };

@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { ask } from "../../engine/client";
+import type { Level, ProblemId } from "../../engine/generated";
+import { t } from "../../i18n";
+import { receive } from "../../state/arrival";
+import { placeOf } from "../../state/grid";
+import { dice } from "../../state/random";
+import { currentLink } from "../../transfer/address";
+import { Share } from "../../transfer/Share";
+import { Announcement } from "../../ui/Announcement";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { useKeys } from "../../ui/keys";
+import { Menu } from "../../ui/Menu";
+import { PanelLayout } from "../PanelLayout";
+import type { Game } from "./game";
+import "./PlayView.css";
+
+const levels: readonly Level[] = ["easy", "medium", "hard"];
+
+interface Props<P extends ProblemId> {
+  game: Game<P>;
+  goal: string;
+  /** Why there is nothing to play, if there is not. */
+  unplayable: string | undefined;
+  children?: ComponentChildren;
+}
+
+interface Standing {
+  readonly value: number | undefined;
+  readonly won: boolean;
+  readonly words: string;
+}
+
+function standingOf<P extends ProblemId>(game: Game<P>): Standing {
+  const { play } = t();
+  const { cells, gaveUp, objection, wantsHint } = game.attempt.value;
+  const best = game.rules.best();
+  const value = game.value();
+  const hint = game.hint.value;
+  const reached = value !== undefined && best !== undefined && value >= best.value;
+  const won = reached && value === best.bound;
+  const say = (words: string): Standing => ({ value, won, words });
+
+  if (gaveUp) return say(play.gaveUp);
+  if (objection) return say(objection(t()));
+  if (reached) return say(won ? play.won : play.matched);
+  if (hint.value) return say(play.hinted(placeOf(hint.value.cell), hint.value.stray.map(placeOf)));
+  if (wantsHint && !hint.done) return say(play.thinking);
+  if (game.score.value.fault?.code === "notATetromino")
+    return say(t().faults.notATetromino(game.score.value.fault.detail));
+  if (value !== undefined && best) return say(play.short(best.value - value));
+  return say(play[game.rules.problem].left(game.rules.needed() - cells.length));
+}
+
+export function PlayView<P extends ProblemId>({ game, goal, unplayable, children }: Props<P>): JSX.Element {
+  const { play } = t();
+  const standing = useMemo(() => game.steady(() => standingOf(game)), [game]).value;
+  const best = game.rules.best();
+  const { cells, gaveUp } = game.attempt.value;
+  const open = best !== undefined && !gaveUp && !standing.won;
+
+  const hint = (): void => {
+    if (open) game.update({ wantsHint: true });
+  };
+  useKeys({ h: hint });
+  const newPuzzle = (level: Level): void => {
+    const making = ask(`${game.rules.problem as ProblemId}.new`, { level, seed: dice()(0, 2 ** 30) });
+    receive(making, (puzzle) => game.workspace.edit({ kind: "replace", ...puzzle }));
+  };
+
+  const lead = (
+    <>
+      <p class="goal">{goal}</p>
+      <div class="scoreboard" data-testid="play-score" data-value={game.value()} data-won={standing.won}>
+        <span>
+          {play.yours} <strong>{standing.value ?? "–"}</strong>
+        </span>
+        <span>
+          {best && best.value < best.bound ? play.targetSoFar : play.target} <strong>{best?.value ?? "–"}</strong>
+        </span>
+      </div>
+      <p class="standing" data-won={standing.won}>
+        {standing.won && <Icon name="check" />}
+        {unplayable ?? standing.words}
+      </p>
+      <Announcement
+        text={standing.value === undefined ? standing.words : `${play.yours} ${standing.value}. ${standing.words}`}
+      />
+    </>
+  );
+  return (
+    <PanelLayout lead={lead}>
+      {children}
+      <div class="row actions">
+        <Button disabled={!open} onClick={hint}>
+          {play.hint}
+        </Button>
+        <Button disabled={cells.length === 0 && !gaveUp} onClick={() => game.place([])}>
+          {play.again}
+        </Button>
+        <Button disabled={!open} onClick={() => game.update({ gaveUp: true })}>
+          {play.giveUp}
+        </Button>
+      </div>
+      <div class="row actions">
+        <Menu
+          label={play.newPuzzle}
+          items={levels.map((level) => ({ label: play.levels[level], run: () => newPuzzle(level) }))}
+        />
+        <Share
+          label={play.challenge}
+          link={() => ({ ...currentLink.value, view: { panel: "play", hideAnswer: true } })}
+          testId="challenge"
+        />
+      </div>
+    </PanelLayout>
+  );
+}

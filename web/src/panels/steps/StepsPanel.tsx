@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import type { ProblemId } from "../../engine/generated";
+import { t, wordFault } from "../../i18n";
+import type { Workspace } from "../../state/workspace";
+import { Announcement } from "../../ui/Announcement";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/Switch";
+import { PanelLayout } from "../PanelLayout";
+import type { Panel } from "../panel";
+import type { Lesson } from "./lesson";
+import { Playback } from "./Playback";
+import { Replay, speed, speeds } from "./replay";
+import "./StepsPanel.css";
+
+export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Lesson<P>): Panel {
+  const replay = new Replay(lesson.problem, workspace);
+  const shown = replay.steady(() => replay.step.value.value);
+  const words = (): ReturnType<typeof t>["steps"][ProblemId] => t().steps[lesson.problem];
+
+  const tinyButton = (): JSX.Element => (
+    <Button onClick={() => workspace.edit({ kind: "replace", ...lesson.tiny() })}>{t().steps.tiny}</Button>
+  );
+
+  function View(): JSX.Element {
+    const { steps } = t();
+    const { value: outline, fault = replay.step.value.fault } = replay.outline.value;
+    const step = shown.value;
+    const variant = replay.variant.value;
+    const variantSwitch = <Switch label={words().variant} on={variant} onChange={(on) => replay.setVariant(on)} />;
+    if (fault) {
+      const why = fault.code === "tooLongToWatch" ? words().tooLong(fault.detail.want) : wordFault(fault)(t());
+      return (
+        <PanelLayout lead={<p class="sentence">{why}</p>}>
+          <div class="row">{tinyButton()}</div>
+          {variant && variantSwitch}
+        </PanelLayout>
+      );
+    }
+
+    const sentence = step ? lesson.sentence(step) : outline ? "" : steps.counting;
+    const best = step && step.best >= 0 ? step.best : undefined;
+    const lead = (
+      <>
+        <Playback replay={replay} overLabel={words().over} />
+        <p class="sentence">{sentence}</p>
+        <Announcement text={replay.playing.value ? "" : sentence} />
+      </>
+    );
+    return (
+      <PanelLayout lead={lead}>
+        {outline && step?.kind === "end" && <p class="note">{words().comparison(outline)}</p>}
+        <div class="row">
+          <span>
+            {steps.best}{" "}
+            <b data-testid="step-best" data-value={best}>
+              {best ?? "–"}
+            </b>
+          </span>
+          <small>{outline && words().tried(step?.trials ?? 0, outline.trials)}</small>
+        </div>
+        <ol class="listing" aria-label={steps.code}>
+          {lesson.code(variant).map(({ text, remark, current }) => (
+            <li aria-current={step && current?.(step) ? "step" : undefined}>
+              {text}
+              {remark && <em>{steps.remarks[remark]}</em>}
+            </li>
+          ))}
+        </ol>
+        <h2 class="listing-title">{steps.stack}</h2>
+        <ol class="listing" style={{ "--lines": Math.min(lesson.depth(), 8) }}>
+          {step && lesson.stack(step).map((call) => <li>{call}</li>)}
+        </ol>
+        {lesson.extra?.(step)}
+        <div class="row actions">
+          <SpeedChoice />
+          {tinyButton()}
+        </div>
+        {variantSwitch}
+        {outline && lesson.variantNote(outline, variant)}
+      </PanelLayout>
+    );
+  }
+
+  return { scene: replay.steady(() => lesson.scene(replay.step.value.value)), View };
+}
+
+function SpeedChoice(): JSX.Element {
+  const { steps } = t();
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
+    speed.value = Number(currentTarget.value);
+  };
+  return (
+    <select aria-label={steps.speed} value={speed.value} onChange={choose}>
+      {speeds.map((perSecond) => (
+        <option value={perSecond}>{steps.perSecond(perSecond)}</option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import type { Scene } from "../../board/scene";
+import type { Outline, ProblemId, Puzzle } from "../../engine/generated";
+import type { StepOf } from "./replay";
+
+/** What one problem makes of the steps of its textbook method. */
+export interface Lesson<P extends ProblemId> {
+  readonly problem: P;
+  /** A board small enough to watch whole. */
+  readonly tiny: () => Puzzle;
+  readonly scene: (step: StepOf<P> | undefined) => Scene;
+  /** What just happened, in one sentence. */
+  readonly sentence: (step: StepOf<P>) => string;
+  readonly code: (variant: boolean) => readonly CodeLine<StepOf<P>>[];
+  /** The open calls, outermost first, and how many there can be. */
+  readonly stack: (step: StepOf<P>) => readonly string[];
+  readonly depth: () => number;
+  /** Goes under the stack. */
+  readonly extra?: (step: StepOf<P> | undefined) => ComponentChildren;
+  /** Goes under the switch. */
+  readonly variantNote: (outline: Outline, variant: boolean) => ComponentChildren;
+}
+
+export interface CodeLine<Step> {
+  readonly text: string;
+  readonly remark?: "set" | "recurse" | "restore";
+  readonly current?: (step: Step) => boolean;
+}

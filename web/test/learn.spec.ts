@@ -1,0 +1,121 @@
+import { boardOf, classicLab, classicTetromino, linkTo, tinyLab } from "./boards";
+import { en, expect, test } from "./playground";
+
+test("Play scores walls as they are placed, hints at the rest, and leaves the board alone", async ({ yard, page }) => {
+  const score = page.getByTestId("play-score");
+  await yard.open();
+  await yard.click("tab-play");
+  await expect(yard.marked("best")).toHaveCount(0);
+  await yard.cell(1, 2).click();
+  await yard.cell(2, 1).click();
+  await expect(score).not.toHaveAttribute("data-value");
+  await yard.button(en.play.hint).click();
+  await expect(yard.cell(4, 6)).toHaveAttribute("data-mark", "hint");
+  await yard.cell(7, 7).click();
+  await expect(score).toHaveAttribute("data-value", "1");
+  await yard.cell(7, 7).click();
+  await yard.cell(4, 6).click();
+  await expect(score).toHaveAttribute("data-value", "27");
+  await expect(score).toHaveAttribute("data-won", "true");
+  await yard.expectBoard(classicLab);
+});
+
+test("Play takes four cells, or a piece that is turned and dropped, and any best placement wins", async ({
+  yard,
+  page,
+}) => {
+  const score = page.getByTestId("play-score");
+  await yard.open(
+    linkTo(
+      "tetromino",
+      boardOf(5, 5, (_, col) => col),
+    ),
+  );
+  await yard.click("tab-play");
+  for (const [row, col] of [
+    [1, 1],
+    [1, 2],
+    [1, 3],
+    [3, 3],
+  ])
+    await yard.cell(row, col).click();
+  await expect(page.getByText(/not joined/).first()).toBeVisible();
+  await yard.click("hand-I");
+  await yard.cell(5, 5).click();
+  await expect(score).toHaveAttribute("data-value", "14");
+  await yard.button(en.play.tetromino.turn).click();
+  await expect(score).toHaveAttribute("data-value", "20");
+  await expect(score).toHaveAttribute("data-won", "true");
+});
+
+test("a new puzzle travels in a challenge, and giving up shows its answer", async ({ yard, page }) => {
+  await yard.open();
+  await yard.click("tab-play");
+  await yard.choose(en.play.newPuzzle, en.play.levels.hard);
+  await expect(yard.board).toHaveAttribute("data-rows", "8");
+  const puzzle = await yard.drawn();
+  await yard.click("challenge");
+  await expect(page.getByTestId("challenge-link")).toHaveValue(/-play-/);
+  await yard.open(new URL(await page.getByTestId("challenge-link").inputValue()).hash);
+  await expect(page.getByTestId("tab-play")).toHaveAttribute("aria-selected", "true");
+  await yard.expectBoard(puzzle);
+  await yard.button(en.play.giveUp).click();
+  await expect(yard.marked("best")).toHaveCount(4);
+});
+
+test("Steps moves by keys, plays to the answer, and a link holds the moment", async ({ yard, page }) => {
+  const [slider, best] = [page.getByTestId("step-slider"), page.getByTestId("step-best")];
+  await yard.open();
+  await yard.click("tab-steps");
+  await yard.button(en.steps.tiny).click();
+  await yard.expectBoard(tinyLab);
+  await expect(page.getByText(en.steps.lab.counts(10, 60))).toBeVisible();
+  for (const key of "..,.") await page.keyboard.press(key);
+  await expect(yard.marked("built")).toHaveCount(2);
+  await page.keyboard.press("]");
+  await expect(best).toHaveAttribute("data-value");
+  const step = await slider.inputValue();
+
+  await yard.open(new URL(await yard.share()).hash);
+  await expect(slider).toHaveValue(step);
+  await page.getByRole("combobox", { name: en.steps.speed }).selectOption("5000");
+  await yard.button(en.steps.play).click();
+  await expect(page.getByText(/spread the virus 10 times/)).toBeVisible();
+  await expect(best).toHaveAttribute("data-value", "2");
+});
+
+test("the ordered search marks its repeats", async ({ yard, page }) => {
+  await yard.open(linkTo("lab", tinyLab));
+  await yard.click("tab-steps");
+  await page.getByRole("switch", { name: en.steps.lab.variant }).click();
+  await expect(page.getByText(en.steps.lab.tried(0, 60))).toBeVisible();
+  for (let trial = 1; trial <= 4; trial++) {
+    await yard.button(en.steps.lab.over).click();
+    await expect(page.getByText(en.steps.lab.tried(trial, 60))).toBeVisible();
+  }
+  await expect(yard.marked("repeated")).toHaveCount(3);
+});
+
+test("skipping the T gives the answer of the walk alone", async ({ yard, page }) => {
+  await yard.open(linkTo("tetromino", classicTetromino));
+  await yard.click("tab-steps");
+  await yard.button(en.steps.tetromino.openT).click();
+  await yard.button(en.steps.end).click();
+  await expect(page.getByTestId("step-best")).toHaveAttribute("data-value", "36");
+  await page.getByRole("switch", { name: en.steps.tetromino.variant }).click();
+  await yard.button(en.steps.end).click();
+  await expect(page.getByTestId("step-best")).toHaveAttribute("data-value", "28");
+});
+
+test("past its limit Steps says so, and offers a smaller board", async ({ yard, page }) => {
+  await yard.open(
+    linkTo(
+      "tetromino",
+      boardOf(200, 200, () => 1),
+    ),
+  );
+  await yard.click("tab-steps");
+  await expect(page.getByText(/too large to replay/)).toBeVisible();
+  await yard.button(en.steps.tiny).click();
+  await expect(page.getByTestId("step-slider")).toBeEnabled();
+});
