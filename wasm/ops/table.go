@@ -4,9 +4,12 @@ import (
 	"iter"
 
 	"gridyard/solver/boardtext"
+	"gridyard/solver/check"
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
+	labmistakes "gridyard/solver/lab/mistakes"
 	"gridyard/solver/tetromino"
+	tetrominomistakes "gridyard/solver/tetromino/mistakes"
 )
 
 // Table holds every operation by name.
@@ -14,6 +17,11 @@ var Table = map[string]Operation{
 	"text.read":  Ask(readText),
 	"answers":    Watch(answerAll),
 	"text.write": Ask(writeText),
+
+	"check.suite":    Ask(describeSuite),
+	"check.case":     Ask(suiteCase),
+	"check.smaller":  Ask(simplerBoard),
+	"check.diagnose": Ask(diagnose),
 
 	"lab.solve":   Watch(solveLab),
 	"lab.outline": Watch(outlineLab),
@@ -43,12 +51,13 @@ type problem struct {
 	limits grid.Limits
 	maxK   int
 	// search yields the best value so far and a bound on it, and nothing if there is no answer.
-	search func(Puzzle) iter.Seq2[int, int]
+	search  func(Puzzle) iter.Seq2[int, int]
+	checker func() check.Problem
 }
 
 var problems = map[ProblemID]problem{
-	labID:       {lab.Limits(), lab.MaxWalls, searchLab},
-	tetrominoID: {tetromino.Limits(), 0, searchTetromino},
+	labID:       {lab.Limits(), lab.MaxWalls, searchLab, labmistakes.Problem},
+	tetrominoID: {tetromino.Limits(), 0, searchTetromino, tetrominomistakes.Problem},
 }
 
 func (id ProblemID) find() (problem, error) {

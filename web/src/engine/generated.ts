@@ -3,6 +3,10 @@
 export const constants = {"lab":{"classicWalls":3,"empty":0,"virus":2,"wall":1},"maxTextBytes":16777216,"problems":{"lab":{"maxK":64,"maxSide":64,"maxValue":2},"tetromino":{"maxK":0,"maxSide":1000,"maxValue":99999}},"tetromino":{"orientations":[{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":2,"row":0}],"flipped":0,"shape":"I","turned":1},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1},{"col":0,"row":2}],"flipped":1,"shape":"I","turned":0},{"cells":[{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":2,"shape":"O","turned":2},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":3,"shape":"T","turned":6},{"cells":[{"col":0,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":4,"shape":"T","turned":5},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":6,"shape":"T","turned":3},{"cells":[{"col":0,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":0,"row":1}],"flipped":5,"shape":"T","turned":4},{"cells":[{"col":0,"row":0},{"col":1,"row":0},{"col":-1,"row":1},{"col":0,"row":1}],"flipped":8,"shape":"S","turned":9},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":7,"shape":"S","turned":10},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":1,"row":1}],"flipped":10,"shape":"S","turned":7},{"cells":[{"col":1,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":9,"shape":"S","turned":8},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":-1,"row":1}],"flipped":12,"shape":"L","turned":16},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":1,"row":1}],"flipped":11,"shape":"L","turned":18},{"cells":[{"col":-1,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":14,"shape":"L","turned":15},{"cells":[{"col":1,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":13,"shape":"L","turned":17},{"cells":[{"col":0,"row":-1},{"col":1,"row":-1},{"col":0,"row":0},{"col":0,"row":1}],"flipped":16,"shape":"L","turned":12},{"cells":[{"col":-1,"row":-1},{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1}],"flipped":15,"shape":"L","turned":14},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":18,"shape":"L","turned":11},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":-1,"row":1},{"col":0,"row":1}],"flipped":17,"shape":"L","turned":13}]}} as const;
 
 export interface Asks {
+  "check.case": { args: CaseRequest; result: Trial };
+  "check.diagnose": { args: Evidence; result: Diagnosis };
+  "check.smaller": { args: ShrinkRequest; result: Candidate | null };
+  "check.suite": { args: SuiteRequest; result: Suite };
   "lab.new": { args: PuzzleRequest; result: Puzzle };
   "lab.score": { args: Attempt; result: LabOutbreak };
   "lab.step": { args: StepRequest; result: LabStep };
@@ -59,10 +63,40 @@ export interface BoardtextReading {
   readonly notes: ReadonlyArray<BoardtextNote>;
 }
 
+export interface Candidate {
+  readonly trial: Trial;
+  readonly place: number;
+  readonly smaller: boolean;
+}
+
+export interface CaseRequest {
+  readonly problem: ProblemId;
+  readonly index: number;
+}
+
 export interface Cell {
   readonly row: number;
   readonly col: number;
 }
+
+export type CheckMistakeKind =
+  | "swapped"
+  | "atMostThree"
+  | "besideVirus"
+  | "greedyWalls"
+  | "columnNotReset"
+  | "sameCellTwice"
+  | "wallsNotSubtracted"
+  | "spreadsOnOriginal"
+  | "wallNotRemoved"
+  | "missesT"
+  | "missesOrientation"
+  | "noReflections"
+  | "tAtBorder"
+  | "greedyGrowth"
+  | "skipsLastLine"
+  | "negativeIndex"
+  | "spreadOverflow";
 
 export type Code =
   | "textTooLong"
@@ -92,6 +126,20 @@ export type Code =
   | "notATetromino"
   | "badArgument"
   | "internal";
+
+export interface Diagnosis {
+  readonly findings: ReadonlyArray<Finding>;
+}
+
+export interface Evidence {
+  readonly problem: ProblemId;
+  readonly observations: ReadonlyArray<Observation>;
+}
+
+export interface Finding {
+  readonly kind: CheckMistakeKind;
+  readonly shape: ReadonlyArray<Cell>;
+}
 
 export interface Grid {
   readonly rows: number;
@@ -185,6 +233,12 @@ export type Level =
   | "medium"
   | "hard";
 
+export interface Observation {
+  readonly grid: Grid;
+  readonly crashed: boolean;
+  readonly output: number;
+}
+
 export interface Outline {
   readonly steps: number;
   readonly improvements: Int32Array;
@@ -221,11 +275,26 @@ export interface Replay {
   readonly variant: boolean;
 }
 
+export interface ShrinkRequest {
+  readonly problem: ProblemId;
+  readonly grid: Grid;
+  readonly from: number;
+}
+
 export interface StepRequest {
   readonly puzzle: Puzzle;
   readonly variant: boolean;
   readonly checkpoints: Int32Array;
   readonly index: number;
+}
+
+export interface Suite {
+  readonly cases: number;
+  readonly traps: number;
+}
+
+export interface SuiteRequest {
+  readonly problem: ProblemId;
 }
 
 export interface TetrominoAnswer {
@@ -273,4 +342,11 @@ export type TetrominoStepKind =
 export interface TextOffer {
   readonly problem: ProblemId;
   readonly text: string;
+}
+
+export interface Trial {
+  readonly grid: Grid;
+  readonly text: string;
+  readonly expected: number;
+  readonly cells: ReadonlyArray<Cell>;
 }

@@ -1,0 +1,61 @@
+package check
+
+import "gridyard/solver/grid"
+
+const (
+	readableCells = 25  // a board that a person can work through by hand
+	fineCells     = 400 // on a larger board, moves by the line or the cell would take too many runs
+)
+
+// A Candidate is a board to try in place of one that a program fails on.
+type Candidate struct {
+	Grid    grid.Grid
+	Place   int  // its position among the moves
+	Smaller bool // it has fewer cells, not just lower values
+}
+
+// Simpler returns the first classic board that a move at or after this position makes of g.
+// Cuts come first, the largest leading, and then lower values. Every candidate has fewer cells
+// than g or a lower total, so adopting one after another comes to an end.
+func (p Problem) Simpler(g grid.Grid, from int) (Candidate, bool) {
+	cuts := p.cuts(g)
+	moves := len(cuts)
+	if len(g.Values) <= fineCells {
+		moves += (1 + len(g.Values)) * len(p.Lowerings)
+	}
+	for place := from; place < moves; place++ {
+		if place < len(cuts) {
+			board := cuts[place].apply(g)
+			if p.Mend != nil {
+				p.Mend(board)
+			}
+			if p.Classic(board) {
+				return Candidate{board, place, true}, true
+			}
+		} else if board, changed := p.lower(g, place-len(cuts)); changed && p.Classic(board) {
+			return Candidate{board, place, false}, true
+		}
+	}
+	return Candidate{}, false
+}
+
+// lower makes one of the moves that keep the size: each lowering on all cells, then on each alone.
+func (p Problem) lower(g grid.Grid, move int) (board grid.Grid, changed bool) {
+	index, way := move/len(p.Lowerings)-1, move%len(p.Lowerings)
+	board = g.Clone()
+	values := board.Values
+	if index >= 0 {
+		values = values[index : index+1]
+		for _, earlier := range p.Lowerings[:way] {
+			if earlier(values[0]) == p.Lowerings[way](values[0]) {
+				return board, false
+			}
+		}
+	}
+	for i, value := range values {
+		if lowered := p.Lowerings[way](value); lowered < value {
+			values[i], changed = lowered, true
+		}
+	}
+	return board, changed
+}

@@ -1,0 +1,117 @@
+// Package mistakes holds the wrong Laboratory solvers that learners write, and the boards that
+// trap them. It serves the page and is not a stable API.
+package mistakes
+
+import (
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/lab"
+)
+
+// The mistakes of Laboratory, besides [check.Swapped].
+const (
+	AtMostThree        check.MistakeKind = "atMostThree"
+	BesideVirus        check.MistakeKind = "besideVirus"
+	GreedyWalls        check.MistakeKind = "greedyWalls"
+	ColumnNotReset     check.MistakeKind = "columnNotReset"
+	SameCellTwice      check.MistakeKind = "sameCellTwice"
+	WallsNotSubtracted check.MistakeKind = "wallsNotSubtracted"
+	SpreadsOnOriginal  check.MistakeKind = "spreadsOnOriginal"
+	WallNotRemoved     check.MistakeKind = "wallNotRemoved"
+)
+
+const three = lab.ClassicWalls
+
+func wrongSolvers() (all []check.Mistake) {
+	add := func(kind check.MistakeKind, solve func(floor) int) {
+		run := func(g grid.Grid) check.Outcome { return check.Prints(solve(floorOf(g))) }
+		all = append(all, check.Mistake{Kind: kind, Run: run})
+	}
+	add(AtMostThree, func(f floor) int { return f.bestFrom(0) })
+	// A cell taken twice or three times leaves fewer walls, but never none.
+	add(SameCellTwice, func(f floor) int { return f.bestFrom(1) })
+	add(SameCellTwice, func(f floor) int { return f.bestFrom(2) })
+	add(BesideVirus, func(f floor) int { return f.bestWithin(f.virus.grown()) })
+	add(BesideVirus, func(f floor) int { return f.bestWithin(f.virus.widened().heightened()) })
+	add(GreedyWalls, func(f floor) int { return f.greedy(false) })
+	add(GreedyWalls, func(f floor) int { return f.greedy(true) })
+	add(ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 0) })
+	add(ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 1) })
+	add(WallsNotSubtracted, func(f floor) int { return f.best(three) + three })
+	add(WallNotRemoved, floor.pilingWalls)
+	add(SpreadsOnOriginal, floor.firstTriple)
+	for _, loop := range []wallLoop{fromList, fromNextCell, fromFirstCell} {
+		add(SpreadsOnOriginal, func(f floor) int { return f.withoutCopy(loop, false) })
+		add(SpreadsOnOriginal, func(f floor) int { return f.withoutCopy(loop, true) })
+	}
+	all = append(all, check.Swaps(func(g grid.Grid) int { return floorOf(g).best(three) })...)
+	return append(all, swappedBounds(false), swappedBounds(true))
+}
+
+// bestFrom takes any number of walls from fewest to three.
+func (f floor) bestFrom(fewest int) (best int) {
+	for walls := fewest; walls <= three; walls++ {
+		best = max(best, f.best(walls))
+	}
+	return best
+}
+
+func (f floor) bestWithin(area set) int { return bestOf(f.empty&area, 0, three, f.safe) }
+
+// greedy builds the wall that saves most by itself, three times over.
+func (f floor) greedy(lastOfTies bool) (best int) {
+	var built set
+	for range three {
+		var chosen set
+		best = -1
+		for rest := f.empty &^ built; rest != 0; rest ^= rest.first() {
+			if safe := f.safe(built | rest.first()); safe > best || safe == best && lastOfTies {
+				best, chosen = safe, rest.first()
+			}
+		}
+		built |= chosen
+	}
+	return best
+}
+
+// keepingColumn starts every row, not just the first, at the last wall's column plus step.
+func (f floor) keepingColumn(choices, built set, step int) (best int) {
+	if built.size() == three {
+		return f.safe(built)
+	}
+	for choices != 0 {
+		wall := choices.first()
+		choices ^= wall
+		skipped := rectangle(maxSide, wall.column()+step)
+		best = max(best, f.keepingColumn(choices&^skipped, built|wall, step))
+	}
+	return best
+}
+
+// pilingWalls never takes a wall down, so its innermost loop fills the board in reading order.
+func (f floor) pilingWalls() (best int) {
+	var built set
+	for built != f.empty {
+		if built |= (f.empty &^ built).first(); built.size() >= three {
+			best = max(best, f.safe(built))
+		}
+	}
+	return best
+}
+
+// swappedBounds has rows and columns swapped in the spread alone. The cells past the board's edge
+// are open in a large fixed array; elsewhere they are closed, or a crash.
+func swappedBounds(openPastEdge bool) check.Mistake {
+	return check.Mistake{Kind: check.Swapped, Run: func(g grid.Grid) check.Outcome {
+		f, inBounds := floorOf(g), rectangle(g.Cols, g.Rows)
+		open := f.empty & inBounds
+		if openPastEdge {
+			open |= inBounds &^ rectangle(g.Rows, g.Cols)
+		}
+		outcome := check.Prints(bestOf(f.empty, 0, three, func(walls set) int {
+			return ((spared(open&^walls, f.virus) | ^inBounds) & f.empty &^ walls).size()
+		}))
+		outcome.MayCrash = g.Rows != g.Cols
+		return outcome
+	}}
+}

@@ -1,0 +1,84 @@
+package mistakes
+
+import (
+	"math/rand/v2"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/lab"
+)
+
+// shrunkTraps has, for each wrong solver, a board that it fails on and that no move simplifies.
+const shrunkTraps = `101/002/020`
+
+// tellingTraps are the boards on which the wrong solvers differ most from each other.
+const tellingTraps = `101/002/020`
+
+const knownAnswers = `101/002/020 000000/100002/111002/000002
+	2000110/0010120/0110100/0100000/0000011/0100000/0100000`
+
+// largest ends with the most triples that a classic board can have.
+const largest = `20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000
+	00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020`
+
+// Problem returns Laboratory's suite, its wrong solvers and its ways to simplify a board.
+func Problem() check.Problem {
+	boards := check.Drawn(shrunkTraps + " " + tellingTraps)
+	traps := len(boards)
+	scatter := func(rows, cols, empties, viruses int) {
+		boards = append(boards, scattered(len(boards), rows, cols, empties, viruses))
+	}
+	for i := range 18 {
+		side := 3 + i/6
+		scatter(side, side, 3+i*2/3, 2+i%2)
+	}
+	for i := range 4 {
+		short, long := 3+i/2, 5+i
+		scatter(short, long, 11+2*i, 2+i)
+		scatter(long, short, 11+2*i, 2+i)
+	}
+	boards = append(boards, check.Drawn(knownAnswers)...)
+	scatter(maxSide, maxSide, 36, 10)
+	return check.Problem{
+		Boards: append(boards, check.Drawn(largest)...), Traps: traps, Mistakes: wrongSolvers(),
+		Solve: solve, Classic: classic, MinSide: 3, Mend: moveVirusesIn,
+		Lowerings: []func(int32) int32{
+			func(value int32) int32 { return value &^ lab.Wall }, // a wall goes, a virus stays
+			func(int32) int32 { return lab.Empty },
+			func(value int32) int32 { return min(value, lab.Wall) },
+		},
+	}
+}
+
+// scattered builds a board with these cells in random places, and walls in the rest.
+func scattered(seed, rows, cols, empties, viruses int) check.Builder {
+	return func() grid.Grid {
+		g := grid.New(rows, cols)
+		for order, index := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(rows * cols) {
+			if order < viruses {
+				g.Values[index] = lab.Virus
+			} else if order >= viruses+empties {
+				g.Values[index] = lab.Wall
+			}
+		}
+		return g
+	}
+}
+
+func classic(g grid.Grid) bool { return len(lab.BeyondClassic(g, three)) == 0 }
+
+func solve(g grid.Grid) ([]grid.Cell, int) {
+	best, err := lab.Solve(g, three)
+	if err != nil {
+		panic(err) // every classic board has an answer
+	}
+	return best.Walls, best.Safe
+}
+
+// moveVirusesIn makes up the two viruses of a classic board, in place of walls where it can.
+func moveVirusesIn(g grid.Grid) {
+	spots := append(g.Find(lab.Wall), g.Find(lab.Empty)...)
+	for i := range min(2-len(g.Find(lab.Virus)), len(spots)) {
+		g.Set(spots[i], lab.Virus)
+	}
+}

@@ -1,0 +1,90 @@
+package mistakes
+
+import (
+	"math/rand/v2"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/tetromino"
+)
+
+// shrunkTraps has a board that no move simplifies for each wrong solver that the plainest boards
+// of the 19 orientations let through.
+const shrunkTraps = `252888/742817/718542/611191`
+
+// tellingTraps are the boards on which the wrong solvers differ most from each other.
+const tellingTraps = `252888/742817/718542/611191`
+
+const knownAnswers = `12345/54321/23456/65432/12121 12345/12345/12345/12345
+	1212121212/2121212121/1212121212/2121212121`
+
+const minSide, maxSide, maxValue = 4, 500, 1000
+
+// Problem returns Tetromino's suite, its wrong solvers and its ways to simplify a board.
+func Problem() check.Problem {
+	pieces := allPieces()
+	var boards []check.Builder
+	add := func(build func(*rand.Rand) grid.Grid) {
+		seed := uint64(len(boards))
+		boards = append(boards, func() grid.Grid { return build(rand.New(rand.NewPCG(seed, 0))) })
+	}
+	for index := range pieces {
+		boards = append(boards, pieces[index].plainest)
+	}
+	boards = append(boards, check.Drawn(shrunkTraps)...)
+	for index := range pieces {
+		for _, against := range []border{left, bottom, right} {
+			add(func(random *rand.Rand) grid.Grid { return pieces[index].against(against, random) })
+		}
+	}
+	boards = append(boards, check.Drawn(tellingTraps)...)
+	traps := len(boards)
+
+	for i := range 14 {
+		add(func(random *rand.Rand) grid.Grid { return noise(4+i/5, 4+i/5, 2+i%5, random) })
+	}
+	for _, long := range []int{7, 12, maxSide} {
+		add(func(random *rand.Rand) grid.Grid { return noise(minSide, long, maxValue, random) })
+		add(func(random *rand.Rand) grid.Grid { return noise(long, minSide, maxValue, random) })
+	}
+	boards = append(boards, check.Drawn(knownAnswers)...)
+	// The answers lie in the middle, in the top right corner, and in the last row and column.
+	for i, planted := range []*piece{&pieces[3], &pieces[9], &pieces[14]} {
+		last := grid.Cell{Row: maxSide - planted.rows, Col: maxSide - planted.cols}
+		corner := []grid.Cell{{Row: 257, Col: 311}, {Col: last.Col}, last}[i]
+		add(func(random *rand.Rand) grid.Grid { return planted.amongTiles(corner, random) })
+	}
+	return check.Problem{
+		Boards: boards, Traps: traps, Mistakes: wrongSolvers(pieces),
+		Solve: solve, Classic: classic, MinSide: minSide,
+		Lowerings: []func(int32) int32{
+			func(int32) int32 { return 1 },
+			func(value int32) int32 { return (value + 9) / 10 },
+			func(value int32) int32 { return (value + 1) / 2 },
+			decrementDigit,
+		},
+	}
+}
+
+// decrementDigit leaves a larger value alone, which would take a run for every step down.
+func decrementDigit(value int32) int32 {
+	if 1 < value && value < 10 {
+		return value - 1
+	}
+	return value
+}
+
+func classic(g grid.Grid) bool { return len(tetromino.BeyondClassic(g)) == 0 }
+
+func solve(g grid.Grid) ([]grid.Cell, int) {
+	result, err := tetromino.Solve(g)
+	if err != nil {
+		panic(err) // every board of a classic size has an answer
+	}
+	return result.Best.Cells[:], result.Best.Sum
+}
+
+func answer(g grid.Grid) int {
+	_, sum := solve(g)
+	return sum
+}
