@@ -11,8 +11,8 @@ import (
 // A bundled entry point is its script and the styles that it imports.
 type bundled struct{ script, styles []byte }
 
-// bundle compiles an entry point to one classic script. The constants are declared in web/src/build.d.ts.
-func bundle(entry string, constants map[string]string, adjust ...func(*api.BuildOptions)) (bundled, error) {
+// bundle compiles an entry point to one classic script. The constants are declared in the build.d.ts files.
+func bundle(entry string, constants map[string]any, adjust ...func(*api.BuildOptions)) (bundled, error) {
 	options := api.BuildOptions{
 		EntryPoints:       []string{entry},
 		Outdir:            Folder,
@@ -28,7 +28,7 @@ func bundle(entry string, constants map[string]string, adjust ...func(*api.Build
 		Define:            map[string]string{},
 	}
 	for name, value := range constants {
-		literal, _ := json.Marshal(value) // a string always marshals
+		literal, _ := json.Marshal(value) // plain data always marshals
 		options.Define[name] = string(literal)
 	}
 	for _, change := range adjust {

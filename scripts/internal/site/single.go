@@ -20,17 +20,21 @@ func singleFile(p parts) ([]byte, error) {
 	if err := packer.Close(); err != nil {
 		return nil, err
 	}
-	app, err := bundle(pageEntry, map[string]string{
-		"SITE_URL":    p.siteURL,
-		"WASM_URL":    dataURL("application/gzip", wasm.Bytes()),
-		"WORKER":      string(p.worker),
-		"NOTICES_URL": dataURL("text/plain", p.notices),
+	app, err := bundle(pageEntry, map[string]any{
+		"SITE_URL":       p.siteURL,
+		"WASM_URL":       dataURL("application/gzip", wasm.Bytes()),
+		"WORKER":         string(p.worker),
+		"NOTICES_URL":    dataURL("text/plain", p.notices),
+		"PACK_URL":       dataURL("application/zip", p.pack),
+		"FRAME_DOCUMENT": p.runner.frameDocument(),
+		"JAVASCRIPT_URL": dataURL("text/javascript", p.runner.javascript),
+		"PYTHON_FILES":   []download{},
 	}, func(options *api.BuildOptions) { options.Conditions = []string{"single-file"} })
 	if err != nil {
 		return nil, err
 	}
 	return page{
-		Policy: policy(hashSource(app.script), hashSource(app.styles), "blob:", "data:"),
+		Policy: policy(hashSource(app.script)+" "+hashSource(p.runner.frameScript), hashSource(app.styles), "blob:", "data:"),
 		Icon:   template.URL(dataURL("image/svg+xml", p.icon)),
 		Styles: template.CSS(app.styles),
 		Script: template.JS(app.script),

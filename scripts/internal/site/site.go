@@ -18,8 +18,9 @@ type files map[string][]byte
 
 // parts are what the hosted page and the single file are both made of.
 type parts struct {
-	siteURL                     string
-	wasm, worker, icon, notices []byte
+	siteURL                           string
+	wasm, worker, icon, notices, pack []byte
+	runner                            runner
 }
 
 // Build replaces Folder with a fresh build.
@@ -46,6 +47,9 @@ func gatherParts() (p parts, err error) {
 		return p, err
 	}
 	if p.worker, err = bundleWorker(); err != nil {
+		return p, err
+	}
+	if p.runner, err = bundleRunner(); err != nil {
 		return p, err
 	}
 	if p.icon, err = os.ReadFile("web/src/icon.svg"); err != nil {

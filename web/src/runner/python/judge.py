@@ -1,0 +1,145 @@
+"""Runs one program after another in the same interpreter, each as if it were the first."""
+
+import atexit
+import builtins
+import functools
+import gc
+import io
+import os
+import sys
+import threading
+import types
+from contextlib import suppress
+
+PROGRAM = "main.py"
+INPUT = "/tmp/input.txt"
+DEFAULT_DEPTH, MAX_DEPTH = 1000, 1_000_000
+
+real_import = builtins.__import__
+real_set_depth = sys.setrecursionlimit
+real_stdout = os.dup(1)
+saved_modules = {}
+writers = []
+
+
+def open_file(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
+    """Every file that is read holds the input. Only what is written to standard output is kept."""
+    if "r" in mode:
+        target = file if isinstance(file, int) else INPUT
+    else:
+        target = 1 if file in (1, "/dev/stdout") else os.devnull
+    stream = io.open(target, mode, buffering, encoding, errors, newline, closefd=isinstance(target, str))
+    if target == 1:
+        writers.append(stream)
+    return stream
+
+
+def import_and_remember(name, globals=None, locals=None, fromlist=(), level=0):
+    """Importing is slow, so modules stay loaded, and what a program assigns to them is undone."""
+    module = real_import(name, globals, locals, fromlist, level)
+    if globals and globals.get("__name__") == "__main__" and module not in saved_modules:
+        saved_modules[module] = vars(module).copy()
+    return module
+
+
+def restore_modules():
+    for module, saved in saved_modules.items():
+        names = module.__dict__
+        names.update(saved)
+        for added in names.keys() - saved.keys():
+            if not isinstance(names[added], types.ModuleType):
+                del names[added]
+
+
+def run_thread(thread):
+    """There are no threads here. Programs start one only for its larger stack."""
+    with suppress(SystemExit):
+        thread.run()
+
+
+def connect_streams(text):
+    # A real file, so that os.read and os.fstat work on it too.
+    with io.open(INPUT, "w") as file:
+        file.write(text)
+    os.dup2(real_stdout, 1)
+    descriptor = os.open(INPUT, os.O_RDONLY)
+    if descriptor != 0:
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    sys.stdin = sys.__stdin__ = open_file(0)
+    sys.stdout = sys.__stdout__ = open_file(1, "w")
+
+
+def flush_streams():
+    for stream in [sys.stdout, *writers]:
+        with suppress(Exception):
+            stream.flush()
+    writers.clear()
+
+
+def unwind(error):
+    """Frees the traceback and returns the program's innermost line in it.
+
+    Left to itself, a long traceback is freed by a recursion that overflows the browser's stack.
+    """
+    entries, line = [], None
+    entry, error.__traceback__ = error.__traceback__, None
+    while entry:
+        if entry.tb_frame.f_code.co_filename == PROGRAM:
+            line = entry.tb_lineno
+        entries.append(entry)
+        entry = entry.tb_next
+    while entries:
+        entries.pop().tb_next = None
+    return line
+
+
+@functools.lru_cache(maxsize=1)
+def compiled(source):
+    return compile(source.removeprefix("\ufeff"), PROGRAM, "exec")
+
+
+def execute(source, names, crash):
+    try:
+        try:
+            exec(compiled(source), names)
+        except SystemExit as leaving:
+            unwind(leaving)
+            if leaving.code not in (None, 0):
+                crash(f"The program exited with code {leaving.code}")
+        atexit._run_exitfuncs()
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            names.clear()
+        line, message = unwind(error), str(error)
+        if isinstance(error, SyntaxError) and error.filename == PROGRAM:
+            line, message = error.lineno, error.msg
+        crash(f"{type(error).__name__}: {message}".removesuffix(": "), line)
+
+
+def run(source, text, crash):
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = PROGRAM
+    connect_streams(text)
+    execute(source, vars(main), crash)
+    real_set_depth(DEFAULT_DEPTH)
+    flush_streams()
+    restore_modules()
+    atexit._clear()
+    vars(main).clear()
+    gc.enable()
+    gc.collect()
+
+
+builtins.open = open_file
+builtins.__import__ = import_and_remember
+builtins.exit = builtins.quit = os._exit = sys.exit
+sys.argv = [PROGRAM]
+sys.setrecursionlimit = lambda depth: real_set_depth(min(depth, MAX_DEPTH))
+threading.Thread.start = run_thread
+threading.Thread.join = lambda thread, timeout=None: None
+threading.stack_size = lambda size=0: 0
+saved_modules.update({module: vars(module).copy() for module in (builtins, sys)})
+atexit._clear()
+# The collection after each run then looks only at what programs have made.
+gc.freeze()
