@@ -35,7 +35,7 @@ func (f files) addRunner(r runner) (map[string]any, error) {
 	}, err
 }
 
-// RunnerScript defines web/src/runner as the global "runner", so that tests can drive it within the hosted page.
+// RunnerScript defines web/src/runner as the variable "runner", so that tests can drive it within the hosted page.
 func RunnerScript() ([]byte, error) {
 	r, err := bundleRunner()
 	if err != nil {
@@ -46,7 +46,7 @@ func RunnerScript() ([]byte, error) {
 		return nil, err
 	}
 	out, err := bundle("web/src/runner/index.ts", constants, func(options *api.BuildOptions) {
-		options.GlobalName = "globalThis.runner"
+		options.GlobalName = "runner"
 	})
 	return out.script, err
 }

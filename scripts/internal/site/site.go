@@ -8,6 +8,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+
+	"gridyard/scripts/internal/pack"
 )
 
 // Folder is where the site is written.
@@ -50,6 +52,9 @@ func gatherParts() (p parts, err error) {
 		return p, err
 	}
 	if p.runner, err = bundleRunner(); err != nil {
+		return p, err
+	}
+	if p.pack, err = pack.Zip(); err != nil {
 		return p, err
 	}
 	if p.icon, err = os.ReadFile("web/src/icon.svg"); err != nil {

@@ -9,10 +9,17 @@ import (
 
 func compileWasm() ([]byte, error) {
 	const target = "dist/solver.wasm"
-	if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", target, "./wasm"); err != nil {
+	if err := BuildWasm("./wasm", target); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(target)
+}
+
+// BuildWasm compiles a program as the page's is compiled, so that the benchmark measures what ships.
+func BuildWasm(program, target string) error {
+	// Not inlining within the runtime saves 30 KB of download, and the solvers spend little time there.
+	_, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=runtime=-l", "-o", target, program)
+	return err
 }
 
 // goTool runs the go command for the wasm target and returns what it prints.
