@@ -1,0 +1,73 @@
+package check_test
+
+import (
+	"fmt"
+	"testing"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	labmistakes "gridyard/solver/lab/mistakes"
+	tetrominomistakes "gridyard/solver/tetromino/mistakes"
+)
+
+var problems = map[string]check.Problem{"lab": labmistakes.Problem(), "tetromino": tetrominomistakes.Problem()}
+
+func eachProblem(t *testing.T, test func(t *testing.T, p check.Problem)) {
+	for name, p := range problems {
+		t.Run(name, func(t *testing.T) { test(t, p) })
+	}
+}
+
+// A program stands for a learner's.
+type program func(grid.Grid) check.Observation
+
+// makes returns a program with the mistake. It crashes only where it must, and has the worst luck
+// with ties or the best.
+func makes(m check.Mistake, lucky bool) program {
+	return func(g grid.Grid) check.Observation {
+		outcome := m.Run(g)
+		seen := check.Observation{Grid: g, Crashed: outcome.Least > outcome.Most, Output: outcome.Least}
+		if lucky {
+			seen.Output = outcome.Most
+		}
+		return seen
+	}
+}
+
+func right(p check.Problem) program {
+	return func(g grid.Grid) check.Observation {
+		_, answer := p.Solve(g)
+		return check.Observation{Grid: g, Output: answer}
+	}
+}
+
+func (run program) fails(p check.Problem, g grid.Grid) bool {
+	seen := run(g)
+	return seen.Crashed || seen.Output != right(p)(g).Output
+}
+
+func (run program) observe(boards []check.Builder) (all []check.Observation) {
+	for _, build := range boards {
+		all = append(all, run(build()))
+	}
+	return all
+}
+
+// shrink is the page's loop: whole passes, until one changes nothing.
+func (run program) shrink(p check.Problem, g grid.Grid) (smallest grid.Grid, runs int) {
+	for changed := true; changed; {
+		changed = false
+		for next, ok := p.Simpler(g, 0); ok; next, ok = p.Simpler(g, next.Place) {
+			if runs++; !run.fails(p, next.Grid) {
+				next.Place++
+				continue
+			}
+			if g, changed = next.Grid, true; next.Smaller {
+				next.Place = 0
+			}
+		}
+	}
+	return g, runs
+}
+
+func name(m check.Mistake) string { return fmt.Sprint(m.Kind, m.Shape) }
