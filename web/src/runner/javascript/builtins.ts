@@ -1,7 +1,8 @@
 import { NodeBuffer } from "./buffer";
 
 // Taken now, before a program can replace them.
-const { ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, getPrototypeOf, isExtensible } = Reflect;
+const { get, ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, getPrototypeOf, isExtensible } =
+  Reflect;
 const { is } = Object;
 
 const classes = [
@@ -19,14 +20,18 @@ export function rememberBuiltIns(): () => boolean {
 
 function remember(object: object): () => boolean {
   const prototype = getPrototypeOf(object);
-  const saved = new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key) ?? {}]));
+  const saved = new Map<PropertyKey, PropertyDescriptor>(
+    ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key) ?? {}]),
+  );
   return () => {
     for (const key of ownKeys(object)) {
       if (!saved.has(key) && !deleteProperty(object, key)) return false;
     }
     for (const [key, before] of saved) {
-      const now = getOwnPropertyDescriptor(object, key);
-      const same = now && is(now.value, before.value) && now.get === before.get && now.writable === before.writable;
+      const same =
+        "value" in before
+          ? is(get(object, key), before.value)
+          : getOwnPropertyDescriptor(object, key)?.get === before.get;
       if (!same && !defineProperty(object, key, before)) return false;
     }
     return isExtensible(object) && getPrototypeOf(object) === prototype;

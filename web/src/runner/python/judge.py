@@ -37,7 +37,8 @@ def open_file(file, mode="r", buffering=-1, encoding=None, errors=None, newline=
 def import_and_remember(name, globals=None, locals=None, fromlist=(), level=0):
     """Importing is slow, so modules stay loaded, and what a program assigns to them is undone."""
     module = real_import(name, globals, locals, fromlist, level)
-    if globals and globals.get("__name__") == "__main__" and module not in saved_modules:
+    by_program = globals and globals.get("__name__") == "__main__"
+    if by_program and type(module) is types.ModuleType and module not in saved_modules:
         saved_modules[module] = vars(module).copy()
     return module
 
