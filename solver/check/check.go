@@ -49,9 +49,9 @@ func (p Problem) Case(index int) Case {
 }
 
 // Drawn returns a builder for each picture. A picture has a digit for each cell and a / between
-// rows; spaces and line breaks separate pictures.
+// rows; single spaces separate pictures.
 func Drawn(pictures string) (boards []Builder) {
-	for _, picture := range strings.Fields(pictures) {
+	for _, picture := range strings.Split(pictures, " ") {
 		boards = append(boards, func() grid.Grid {
 			g := grid.Grid{Rows: strings.Count(picture, "/") + 1, Cols: strings.IndexByte(picture, '/')}
 			for _, digit := range []byte(picture) {

@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gridyard/solver/check"
@@ -92,6 +93,26 @@ func TestCandidatesAreClassicAndStrictlySimpler(t *testing.T) {
 				if !p.Classic(next.Grid) || next.Smaller != fewer || !fewer && total(next.Grid) >= total(g) {
 					t.Fatalf("%v gives %v", g, next)
 				}
+			}
+		}
+	})
+}
+
+// The test pack cannot shrink, so it must come with such boards.
+func TestEachMistakeHasAReadyShrunkTrap(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p check.Problem) {
+		for _, m := range p.Mistakes {
+			run := makes(m, true)
+			readyShrunk := func(build check.Builder) bool {
+				g := build()
+				if !run.fails(p, g) {
+					return false
+				}
+				small, _ := run.shrink(p, g)
+				return len(small.Values) == len(g.Values)
+			}
+			if m.Kind != mistakes.SpreadOverflow && !slices.ContainsFunc(p.Boards[:p.Traps], readyShrunk) {
+				t.Errorf("every trap for %s can be cut", name(m))
 			}
 		}
 	})

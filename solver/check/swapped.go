@@ -9,20 +9,20 @@ const Swapped MistakeKind = "swapped"
 // They leave a square board alone. On any other, it hangs on the language whether an index past
 // the edge is a crash, a zero or a cell to ignore.
 func Swaps(solve func(grid.Grid) int) []Mistake {
-	misreading := func(misread func(grid.Grid) grid.Grid) Mistake {
-		return Mistake{Kind: Swapped, Run: func(g grid.Grid) Outcome {
+	swaps := []Mistake{{Kind: Swapped, Run: func(g grid.Grid) Outcome {
+		if g.Rows != g.Cols {
+			return Crashes()
+		}
+		return Prints(solve(g))
+	}}}
+	for _, misread := range []func(grid.Grid) grid.Grid{rewrapped, paddedWithZeros, croppedToSquare} {
+		swaps = append(swaps, Mistake{Kind: Swapped, Run: func(g grid.Grid) Outcome {
 			outcome := Prints(solve(misread(g)))
 			outcome.MayCrash = g.Rows != g.Cols
 			return outcome
-		}}
+		}})
 	}
-	return []Mistake{misreading(rewrapped), misreading(paddedWithZeros), misreading(croppedToSquare),
-		{Kind: Swapped, Run: func(g grid.Grid) Outcome {
-			if g.Rows != g.Cols {
-				return Crashes()
-			}
-			return Prints(solve(g))
-		}}}
+	return swaps
 }
 
 // rewrapped is the board of a program that reads number by number into rows of the wrong length.

@@ -22,30 +22,41 @@ const (
 
 const three = lab.ClassicWalls
 
-func wrongSolvers() (all []check.Mistake) {
-	add := func(kind check.MistakeKind, solve func(floor) int) {
-		run := func(g grid.Grid) check.Outcome { return check.Prints(solve(floorOf(g))) }
-		all = append(all, check.Mistake{Kind: kind, Run: run})
-	}
-	add(AtMostThree, func(f floor) int { return f.bestFrom(0) })
+// miscounts are the wrong solvers that never crash.
+var miscounts = []struct {
+	kind  check.MistakeKind
+	solve func(floor) int
+}{
+	{AtMostThree, func(f floor) int { return f.bestFrom(0) }},
 	// A cell taken twice or three times leaves fewer walls, but never none.
-	add(SameCellTwice, func(f floor) int { return f.bestFrom(1) })
-	add(SameCellTwice, func(f floor) int { return f.bestFrom(2) })
-	add(BesideVirus, func(f floor) int { return f.bestWithin(f.virus.grown()) })
-	add(BesideVirus, func(f floor) int { return f.bestWithin(f.virus.widened().heightened()) })
-	add(GreedyWalls, func(f floor) int { return f.greedy(false) })
-	add(GreedyWalls, func(f floor) int { return f.greedy(true) })
-	add(ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 0) })
-	add(ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 1) })
-	add(WallsNotSubtracted, func(f floor) int { return f.best(three) + three })
-	add(WallNotRemoved, floor.pilingWalls)
-	add(SpreadsOnOriginal, floor.firstTriple)
-	for _, loop := range []wallLoop{fromList, fromNextCell, fromFirstCell} {
-		add(SpreadsOnOriginal, func(f floor) int { return f.withoutCopy(loop, false) })
-		add(SpreadsOnOriginal, func(f floor) int { return f.withoutCopy(loop, true) })
+	{SameCellTwice, func(f floor) int { return f.bestFrom(1) }},
+	{SameCellTwice, func(f floor) int { return f.bestFrom(2) }},
+	{BesideVirus, func(f floor) int { return f.bestWithin(f.virus.grown()) }},
+	{BesideVirus, func(f floor) int { return f.bestWithin(f.virus.widened().heightened()) }},
+	{GreedyWalls, func(f floor) int { return f.greedy(false) }},
+	{GreedyWalls, func(f floor) int { return f.greedy(true) }},
+	{ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 0) }},
+	{ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 1) }},
+	{WallsNotSubtracted, func(f floor) int { return f.best(three) + three }},
+	{WallNotRemoved, floor.pilingWalls},
+	{SpreadsOnOriginal, floor.firstTriple},
+}
+
+func wrongSolvers() (all []check.Mistake) {
+	for _, m := range miscounts {
+		run := func(g grid.Grid) check.Outcome { return check.Prints(m.solve(floorOf(g))) }
+		all = append(all, check.Mistake{Kind: m.kind, Run: run})
 	}
-	all = append(all, check.Swaps(func(g grid.Grid) int { return floorOf(g).best(three) })...)
-	return append(all, swappedBounds(false), swappedBounds(true))
+	for _, loop := range []wallLoop{fromList, fromNextCell, fromFirstCell} {
+		for _, listedViruses := range []bool{false, true} {
+			run := func(g grid.Grid) check.Outcome { return check.Prints(floorOf(g).withoutCopy(loop, listedViruses)) }
+			all = append(all, check.Mistake{Kind: SpreadsOnOriginal, Run: run})
+		}
+	}
+	for _, swap := range []swappedBounds{{}, {openPastEdge: true}, {wallsToo: true}} {
+		all = append(all, check.Mistake{Kind: check.Swapped, Run: swap.run})
+	}
+	return append(all, check.Swaps(func(g grid.Grid) int { return floorOf(g).best(three) })...)
 }
 
 // bestFrom takes any number of walls from fewest to three.
@@ -99,19 +110,24 @@ func (f floor) pilingWalls() (best int) {
 	return best
 }
 
-// swappedBounds has rows and columns swapped in the spread alone. The cells past the board's edge
-// are open in a large fixed array; elsewhere they are closed, or a crash.
-func swappedBounds(openPastEdge bool) check.Mistake {
-	return check.Mistake{Kind: check.Swapped, Run: func(g grid.Grid) check.Outcome {
-		f, inBounds := floorOf(g), rectangle(g.Cols, g.Rows)
-		open := f.empty & inBounds
-		if openPastEdge {
-			open |= inBounds &^ rectangle(g.Rows, g.Cols)
-		}
-		outcome := check.Prints(bestOf(f.empty, 0, three, func(walls set) int {
-			return ((spared(open&^walls, f.virus) | ^inBounds) & f.empty &^ walls).size()
-		}))
-		outcome.MayCrash = g.Rows != g.Cols
-		return outcome
-	}}
+// swappedBounds has rows and columns swapped in the spread, yet counts over the whole board.
+type swappedBounds struct {
+	openPastEdge bool // as in a large fixed array; elsewhere those cells are closed, or a crash
+	wallsToo     bool // the loops that choose walls share the swap
+}
+
+func (s swappedBounds) run(g grid.Grid) check.Outcome {
+	f, inBounds := floorOf(g), rectangle(g.Cols, g.Rows)
+	open, choices := f.empty&inBounds, f.empty
+	if s.wallsToo {
+		choices = open
+	}
+	if s.openPastEdge {
+		open |= inBounds &^ rectangle(g.Rows, g.Cols)
+	}
+	outcome := check.Prints(bestOf(choices, 0, three, func(walls set) int {
+		return ((spared(open&^walls, f.virus) | ^inBounds) & f.empty &^ walls).size()
+	}))
+	outcome.MayCrash = g.Rows != g.Cols
+	return outcome
 }

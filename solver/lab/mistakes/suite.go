@@ -8,43 +8,38 @@ import (
 	"gridyard/solver/lab"
 )
 
-// shrunkTraps has, for each wrong solver, a board that it fails on and that no move simplifies.
-const shrunkTraps = `
-	202/001/000 012/002/001 000/000/022 000/200/002 0000/0000/2002 020/020/000/000`
+// shrunkTraps has, for each wrong solver, a board that it fails on and that cannot be cut further.
+const shrunkTraps = "202/001/000 012/002/001 000/000/022 000/200/002 0000/0000/2002 020/020/000/000"
 
 // tellingTraps are the boards on which the wrong solvers differ most from each other.
-const tellingTraps = `
-	0012/1002/0101 0012/0012/0001 211/112/001/001 121/110/211/100 20200/00001/00000 00012/00000/21001
-	12100/01011/01112 21000/21000/22000 00000/21000/20021 000/200/200/000/000 210/110/121/112/001
-	201/021/000/020/001 20102/00000/00110/00111 10010/00101/11001/22101 0102/0001/1110/0000/0020
-	2100/0020/2201/1001/1220 01212/12112/01111/01010/11001 11101/11211/11121/00111/00101
-	01101/00110/11100/12100/11210`
+const tellingTraps = "0012/1002/0101 0012/0012/0001 211/112/001/001 121/110/211/100 20200/00001/00000 " +
+	"00012/00000/21001 12100/01011/01112 21000/21000/22000 00000/21000/20021 " +
+	"000/200/200/000/000 210/110/121/112/001 201/021/000/020/001 20102/00000/00110/00111 " +
+	"10010/00101/11001/22101 0102/0001/1110/0000/0020 2100/0020/2201/1001/1220 " +
+	"01212/12112/01111/01010/11001 11101/11211/11121/00111/00101 01101/00110/11100/12100/11210"
 
-const knownAnswers = `101/002/020 000000/100002/111002/000002
-	2000110/0010120/0110100/0100000/0000011/0100000/0100000`
+const knownAnswers = "101/002/020 000000/100002/111002/000002 " +
+	"2000110/0010120/0110100/0100000/0000011/0100000/0100000"
 
 // largest ends with the most triples that a classic board can have.
-const largest = `20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000
-	00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020`
+const largest = "20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000 " +
+	"00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020"
 
 // Problem returns Laboratory's suite, its wrong solvers and its ways to simplify a board.
 func Problem() check.Problem {
 	boards := check.Drawn(shrunkTraps + " " + tellingTraps)
 	traps := len(boards)
-	scatter := func(rows, cols, empties, viruses int) {
-		boards = append(boards, scattered(len(boards), rows, cols, empties, viruses))
-	}
 	for i := range 18 {
 		side := 3 + i/6
-		scatter(side, side, 3+i*2/3, 2+i%2)
+		boards = append(boards, scatter{len(boards), side, side, 3 + i*2/3, 2 + i%2}.build)
 	}
 	for i := range 4 {
 		short, long := 3+i/2, 5+i
-		scatter(short, long, 11+2*i, 2+i)
-		scatter(long, short, 11+2*i, 2+i)
+		boards = append(boards, scatter{len(boards), short, long, 11 + 2*i, 2 + i}.build)
+		boards = append(boards, scatter{len(boards), long, short, 11 + 2*i, 2 + i}.build)
 	}
 	boards = append(boards, check.Drawn(knownAnswers)...)
-	scatter(maxSide, maxSide, 36, 10)
+	boards = append(boards, scatter{len(boards), maxSide, maxSide, 36, 10}.build)
 	return check.Problem{
 		Boards: append(boards, check.Drawn(largest)...), Traps: traps, Mistakes: wrongSolvers(),
 		Solve: solve, Classic: classic, MinSide: 3, Mend: moveVirusesIn,
@@ -56,19 +51,19 @@ func Problem() check.Problem {
 	}
 }
 
-// scattered builds a board with these cells in random places, and walls in the rest.
-func scattered(seed, rows, cols, empties, viruses int) check.Builder {
-	return func() grid.Grid {
-		g := grid.New(rows, cols)
-		for order, index := range rand.New(rand.NewPCG(uint64(seed), 0)).Perm(rows * cols) {
-			if order < viruses {
-				g.Values[index] = lab.Virus
-			} else if order >= viruses+empties {
-				g.Values[index] = lab.Wall
-			}
+// A scatter is a board with these cells in random places, and walls in the rest.
+type scatter struct{ seed, rows, cols, empties, viruses int }
+
+func (s scatter) build() grid.Grid {
+	g := grid.New(s.rows, s.cols)
+	for order, index := range rand.New(rand.NewPCG(uint64(s.seed), 0)).Perm(len(g.Values)) {
+		if order < s.viruses {
+			g.Values[index] = lab.Virus
+		} else if order >= s.viruses+s.empties {
+			g.Values[index] = lab.Wall
 		}
-		return g
 	}
+	return g
 }
 
 func classic(g grid.Grid) bool { return len(lab.BeyondClassic(g, three)) == 0 }
@@ -83,8 +78,13 @@ func solve(g grid.Grid) ([]grid.Cell, int) {
 
 // moveVirusesIn makes up the two viruses of a classic board, in place of walls where it can.
 func moveVirusesIn(g grid.Grid) {
-	spots := append(g.Find(lab.Wall), g.Find(lab.Empty)...)
-	for i := range min(2-len(g.Find(lab.Virus)), len(spots)) {
-		g.Set(spots[i], lab.Virus)
+	missing := 2 - len(g.Find(lab.Virus))
+	for _, replaced := range []int32{lab.Wall, lab.Empty} {
+		for index, value := range g.Values {
+			if value == replaced && missing > 0 {
+				g.Values[index] = lab.Virus
+				missing--
+			}
+		}
 	}
 }

@@ -20,63 +20,80 @@ const (
 	SpreadOverflow    check.MistakeKind = "spreadOverflow"
 )
 
+// An omission is a wrong solver that never tries some placements.
+type omission struct {
+	kind  check.MistakeKind
+	tries filter
+}
+
+var omissions = []omission{
+	{MissesT, notT},
+	{TAtBorder, wholePlus},
+	{NoReflections, hands{leftS: false, leftL: false}.turned},
+	{NoReflections, hands{leftS: false, leftL: true}.turned},
+	{NoReflections, hands{leftS: true, leftL: false}.turned},
+	{NoReflections, hands{leftS: true, leftL: true}.turned},
+	{SkipsLastLine, skipped{rows: 1}.ending},
+	{SkipsLastLine, skipped{cols: 1}.ending},
+	{SkipsLastLine, skipped{rows: 1, cols: 1}.ending},
+	{SkipsLastLine, skipped{rows: 1}.starting},
+	{SkipsLastLine, skipped{cols: 1}.starting},
+	{SkipsLastLine, skipped{rows: 1, cols: 1}.starting},
+}
+
 func wrongSolvers(pieces []piece) (all []check.Mistake) {
-	add := func(kind check.MistakeKind, run func(grid.Grid) check.Outcome) {
-		all = append(all, check.Mistake{Kind: kind, Run: run})
+	for _, o := range omissions {
+		run := func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, o.tries)) }
+		all = append(all, check.Mistake{Kind: o.kind, Run: run})
 	}
-	trying := func(tries filter) func(grid.Grid) check.Outcome {
-		return func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, tries)) }
-	}
-	add(MissesT, trying(func(_ grid.Grid, p *piece, _ grid.Cell) bool { return p.kind != shapes.T }))
-	add(TAtBorder, trying(wholePlus))
 	for index := range pieces {
-		run := trying(func(_ grid.Grid, p *piece, _ grid.Cell) bool { return p.index != index })
-		all = append(all, check.Mistake{Kind: MissesOrientation, Shape: pieces[index].cells[:], Run: run})
-	}
-	for _, leftS := range []bool{false, true} {
-		add(NoReflections, trying(oneHanded(leftS, false)))
-		add(NoReflections, trying(oneHanded(leftS, true)))
-	}
-	for _, short := range []grid.Cell{{Row: 1}, {Col: 1}, {Row: 1, Col: 1}} {
-		add(SkipsLastLine, trying(endingShort(short)))
-		add(SkipsLastLine, trying(startingShort(short)))
+		missing := &pieces[index]
+		run := func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, missing.allOthers)) }
+		all = append(all, check.Mistake{Kind: MissesOrientation, Shape: missing.cells[:], Run: run})
 	}
 	for _, anchors := range []func(*piece) []grid.Cell{centreOfT, searchStarts, firstCell} {
-		add(NegativeIndex, func(g grid.Grid) check.Outcome { return wrapping(g, pieces, anchors) })
+		run := func(g grid.Grid) check.Outcome { return wrapping(g, pieces, anchors) }
+		all = append(all, check.Mistake{Kind: NegativeIndex, Run: run})
 	}
-	add(GreedyGrowth, func(g grid.Grid) check.Outcome { return greedy(g, false, 0) })
-	add(GreedyGrowth, func(g grid.Grid) check.Outcome { return greedy(g, true, 0) })
-	add(GreedyGrowth, func(g grid.Grid) check.Outcome { return greedy(g, true, bestTried(g, pieces, onlyT)) })
-	add(SpreadOverflow, spreading)
+	all = append(all, []check.Mistake{
+		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, false, 0) }},
+		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, 0) }},
+		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, bestTried(g, pieces, onlyT)) }},
+		{Kind: SpreadOverflow, Run: spreading},
+	}...)
 	return append(all, check.Swaps(answer)...)
 }
 
 func onlyT(_ grid.Grid, p *piece, _ grid.Cell) bool { return p.kind == shapes.T }
+func notT(_ grid.Grid, p *piece, _ grid.Cell) bool  { return p.kind != shapes.T }
+
+func (p *piece) allOthers(_ grid.Grid, other *piece, _ grid.Cell) bool { return other != p }
 
 // wholePlus makes a T by taking one arm off a plus, and so finds none where the plus does not fit.
 func wholePlus(g grid.Grid, p *piece, corner grid.Cell) bool {
 	return p.kind != shapes.T || area{1, 1, g.Rows - 1, g.Cols - 1}.holdsAny(corner, p.starts)
 }
 
-// oneHanded turns one S and one L, and never mirrors them.
-func oneHanded(leftS, leftL bool) filter {
-	return func(_ grid.Grid, p *piece, _ grid.Cell) bool {
-		return (p.kind != shapes.S || p.leansLeft() == leftS) && (p.kind != shapes.L || p.leansLeft() == leftL)
-	}
+// hands say which S and which L a program has.
+type hands struct{ leftS, leftL bool }
+
+// turned tries them in every rotation, and never mirrors them.
+func (h hands) turned(_ grid.Grid, p *piece, _ grid.Cell) bool {
+	left := p.leansLeft()
+	return (p.kind != shapes.S || left == h.leftS) && (p.kind != shapes.L || left == h.leftL)
 }
 
-// endingShort lets no piece reach the last row or column.
-func endingShort(by grid.Cell) filter {
-	return func(g grid.Grid, p *piece, corner grid.Cell) bool {
-		return corner.Row+p.rows <= g.Rows-by.Row && corner.Col+p.cols <= g.Cols-by.Col
-	}
+// skipped counts the last rows and columns that a program's loops leave out.
+type skipped struct{ rows, cols int }
+
+// ending lets no piece reach them.
+func (s skipped) ending(g grid.Grid, p *piece, corner grid.Cell) bool {
+	return corner.Row+p.rows <= g.Rows-s.rows && corner.Col+p.cols <= g.Cols-s.cols
 }
 
-// startingShort starts no search in the last row or column, though paths may lead there.
-func startingShort(by grid.Cell) filter {
-	return func(g grid.Grid, p *piece, corner grid.Cell) bool {
-		return area{0, 0, g.Rows - by.Row, g.Cols - by.Col}.holdsAny(corner, p.starts)
-	}
+// starting begins no search in them, though paths may lead there.
+func (s skipped) starting(g grid.Grid, p *piece, corner grid.Cell) bool {
+	return area{0, 0, g.Rows - s.rows, g.Cols - s.cols}.holdsAny(corner, p.starts)
 }
 
 // wrapping lays pieces down from their anchors, and reads index -1 as the last row or column.

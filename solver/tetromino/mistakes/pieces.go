@@ -7,7 +7,6 @@ import (
 
 // A piece is an orientation in its bounding box.
 type piece struct {
-	index      int // in shapes.Orientations
 	kind       shapes.Kind
 	cells      [4]grid.Cell // in reading order, from the corner of the box
 	rows, cols int
@@ -22,7 +21,7 @@ func allPieces() []piece {
 			indent = max(indent, -offset.Col)
 		}
 		p := &pieces[index]
-		p.index, p.kind, p.cells = index, orientation.Kind, orientation.At(grid.Cell{Col: indent})
+		p.kind, p.cells = orientation.Kind, orientation.At(grid.Cell{Col: indent})
 		for _, cell := range p.cells {
 			p.rows, p.cols = max(p.rows, cell.Row+1), max(p.cols, cell.Col+1)
 			touching := 0
@@ -48,8 +47,8 @@ func holds(cells []grid.Cell, wanted grid.Cell) bool {
 	return false
 }
 
-// leansLeft tells an S or an L from its mirror image, however it is turned. Seen from the piece's
-// middle, the way from each end to the cell beside it bends to one side.
+// leansLeft tells an S or an L from its mirror image, however it is turned. Walking in from either
+// end, every first bend goes to the same side.
 func (p *piece) leansLeft() bool {
 	bend := 0
 	for _, end := range p.starts {
