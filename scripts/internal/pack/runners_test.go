@@ -13,6 +13,9 @@ import (
 	"time"
 )
 
+// quickStart spares a short-lived compiler the optimising JIT.
+const quickStart = "-XX:TieredStopAtLevel=1"
+
 var boardLine = regexp.MustCompile(`(?m)^(lab|tetromino)-\d+:.*$`)
 
 // project is a learner's folder, with a space in its path and the runners unzipped into it.
@@ -119,7 +122,7 @@ func TestJavaRunnerAmongCompiledClasses(t *testing.T) {
 	p.write("src/week1/Moody.java", strings.ReplaceAll(string(must(os.ReadFile("testdata/Moody.java"))), "Moody", "P14502_연구소"))
 	p.write("src/week1/Path.java", `package week1; class Path {
 		public static void main(String[] args) throws Exception { new java.io.FileReader("boards"); } }`)
-	p.run(0, "", "javac", "--release", "8", "-encoding", "UTF-8", "-d", "bin",
+	p.run(0, "", "javac", "-J"+quickStart, "--release", "8", "-encoding", "UTF-8", "-d", "bin",
 		"src/week1/Check.java", "src/week1/Moody.java", "src/week1/Path.java")
 
 	p.boards("tetromino", "27", "right")
@@ -140,6 +143,6 @@ func TestJavaRunnerFromSourceFindsTheProblem(t *testing.T) {
 	p.write("Moody.java", string(must(os.ReadFile("testdata/Moody.java"))))
 	p.boards("lab", "9", "right")
 	p.boards("tetromino", "27", "right", "right", "right")
-	p.wantLines(p.run(0, "", "java", folder+"/Check.java"),
+	p.wantLines(p.run(0, "", "java", quickStart, folder+"/Check.java"),
 		"tetromino-001: output 27", "tetromino-002: output 27", "tetromino-003: output 27")
 }
