@@ -17,7 +17,7 @@ type Problem struct {
 	Traps    int
 	Mistakes []Mistake
 
-	// Solve returns a best placement on a classic board, and its value.
+	// Solve returns a best placement and its value, or no cells if the board has no answer.
 	Solve func(grid.Grid) ([]grid.Cell, int)
 	// Classic reports whether a board is within the classic limits.
 	Classic func(grid.Grid) bool

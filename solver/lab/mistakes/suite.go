@@ -71,7 +71,7 @@ func classic(g grid.Grid) bool { return len(lab.BeyondClassic(g, three)) == 0 }
 func solve(g grid.Grid) ([]grid.Cell, int) {
 	best, err := lab.Solve(g, three)
 	if err != nil {
-		panic(err) // every classic board has an answer
+		return nil, 0
 	}
 	return best.Walls, best.Safe
 }

@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"gridyard/solver/grid"
+	"gridyard/solver/tetromino"
 	"gridyard/solver/tetromino/internal/shapes"
 )
 
@@ -80,15 +81,37 @@ func (a area) holdsAny(corner grid.Cell, cells []grid.Cell) bool {
 // A filter says whether a program tries a piece with the corner of its box on a cell.
 type filter func(g grid.Grid, p *piece, corner grid.Cell) bool
 
-// bestTried returns the largest sum among the placements that a program tries.
+// bestTried returns the largest sum among the placements that a program tries. The fast solver
+// gives each shape's best placement, so only a shape whose best is left out needs a slow scan.
 func bestTried(g grid.Grid, pieces []piece, tries filter) (best int) {
-	for index := range pieces {
-		p := &pieces[index]
-		for top := range g.Rows - p.rows + 1 {
-			best = p.slide(g, top, best, tries)
+	result, _ := tetromino.Solve(g) // a board with no answer has no shapes to try
+	for _, leader := range result.ByShape {
+		if leader.Sum <= best {
+			break
+		}
+		leading, corner := identify(leader.Cells, pieces)
+		if tries(g, leading, corner) {
+			return leader.Sum
+		}
+		for index := range pieces {
+			if p := &pieces[index]; p.kind == leading.kind {
+				for top := range g.Rows - p.rows + 1 {
+					best = p.slide(g, top, best, tries)
+				}
+			}
 		}
 	}
 	return best
+}
+
+// identify returns the piece that covers these cells, and the corner of its box.
+func identify(cells [4]grid.Cell, pieces []piece) (*piece, grid.Cell) {
+	index := 0
+	for shapes.Orientations[index].At(cells[0]) != cells {
+		index++
+	}
+	p := &pieces[index]
+	return p, grid.Cell{Row: cells[0].Row, Col: cells[0].Col - p.cells[0].Col}
 }
 
 // slide moves p along one row, and asks the filter only about a sum that would beat the best.

@@ -85,7 +85,7 @@ func classic(g grid.Grid) bool { return len(tetromino.BeyondClassic(g)) == 0 }
 func solve(g grid.Grid) ([]grid.Cell, int) {
 	result, err := tetromino.Solve(g)
 	if err != nil {
-		panic(err) // every board of a classic size has an answer
+		return nil, 0
 	}
 	return result.Best.Cells[:], result.Best.Sum
 }

@@ -1,0 +1,18 @@
+package mistakes
+
+import (
+	"testing"
+
+	"gridyard/solver/lab/textbook"
+)
+
+func TestFloorAgreesWithTheTextbook(t *testing.T) {
+	for seed := range 360 {
+		rows, cols := 3+seed%6, 3+seed/6%6
+		g := scatter{seed, rows, cols, min(rows*cols-2, 3+seed%23), 2}.build()
+		walls := seed / 36 % 4
+		if _, want := textbook.Solve(g, walls); floorOf(g).best(walls) != want {
+			t.Fatalf("%d walls on %v: got %d, want %d", walls, g, floorOf(g).best(walls), want)
+		}
+	}
+}
