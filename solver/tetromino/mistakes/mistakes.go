@@ -79,8 +79,7 @@ type hands struct{ leftS, leftL bool }
 
 // turned tries them in every rotation, and never mirrors them.
 func (h hands) turned(_ grid.Grid, p *piece, _ grid.Cell) bool {
-	left := p.leansLeft()
-	return (p.kind != shapes.S || left == h.leftS) && (p.kind != shapes.L || left == h.leftL)
+	return (p.kind != shapes.S || p.left == h.leftS) && (p.kind != shapes.L || p.left == h.leftL)
 }
 
 // skipped counts the last rows and columns that a program's loops leave out.

@@ -12,6 +12,7 @@ type piece struct {
 	cells      [4]grid.Cell // in reading order, from the corner of the box
 	rows, cols int
 	starts     []grid.Cell // where a path search finds it from: an end, or the centre of a T
+	left       bool        // see leansLeft
 }
 
 func allPieces() []piece {
@@ -35,6 +36,7 @@ func allPieces() []piece {
 				p.starts = append(p.starts, cell)
 			}
 		}
+		p.left = p.leansLeft()
 	}
 	return pieces
 }
