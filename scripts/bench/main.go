@@ -13,6 +13,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"gridyard/scripts/internal/site"
 )
 
 func main() {
@@ -34,9 +36,7 @@ func bench(tables []string) error {
 	defer os.RemoveAll(dir)
 
 	wasm := filepath.Join(dir, "tables.wasm")
-	build := exec.Command("go", "build", "-o", wasm, "./scripts/bench/tables")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if err := run(build); err != nil {
+	if err := site.BuildWasm("./scripts/bench/tables", wasm); err != nil {
 		return err
 	}
 	glue := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")

@@ -63,6 +63,24 @@ func suiteCase(r caseRequest) (trial, error) {
 	return newTrial(p, p.Boards[r.Index]()), nil
 }
 
+type ownRequest struct {
+	Problem ProblemID
+	Grid    grid.Grid
+}
+
+// ownTrial makes a trial of the visitor's own board, which need not be classic or even have an answer.
+func ownTrial(r ownRequest) (trial, error) {
+	p, err := r.Problem.checker(r.Grid)
+	if err != nil {
+		return trial{}, err
+	}
+	own := newTrial(p, r.Grid)
+	if len(own.Cells) == 0 {
+		return trial{}, &grid.Error{Code: grid.NoPlacement, Message: "the board has no answer to check against"}
+	}
+	return own, nil
+}
+
 type shrinkRequest struct {
 	Problem ProblemID
 	Grid    grid.Grid

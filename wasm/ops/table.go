@@ -20,6 +20,7 @@ var Table = map[string]Operation{
 
 	"check.suite":    Ask(describeSuite),
 	"check.case":     Ask(suiteCase),
+	"check.own":      Ask(ownTrial),
 	"check.smaller":  Ask(simplerBoard),
 	"check.diagnose": Ask(diagnose),
 

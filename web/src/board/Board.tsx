@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../i18n";
 import { Cells } from "./Cells";
 import { layoutFor, windowFor } from "./camera";
 import { Legend } from "./Legend";
@@ -38,6 +39,7 @@ export function Board(props: { scene: ReadonlySignal<Scene> }): JSX.Element {
 
   return (
     <div ref={frame} class="board">
+      {scene.caption && <p class="board-caption">{scene.caption(t())}</p>}
       <div
         ref={scroller}
         class="board-scroller"

@@ -11,6 +11,8 @@ export interface Look {
 
 /** All that the grid, overview, legend, spoken labels and exported picture know. The active panel supplies it. */
 export interface Scene extends Look {
+  /** Says what the board is, where it is not the visitor's own. */
+  readonly caption?: Wording;
   readonly legend: readonly Mark[];
   /** The cells worth jumping to. */
   readonly highlights: readonly Cell[];

@@ -15,8 +15,14 @@ export function useCamera(frame: Element, scroller: Element, layout: Layout): vo
       if (width !== room.peek().width || height !== room.peek().height) room.value = { width, height };
     };
     measure();
+    // The frame's width also changes with the panel; the room's height, only with the window.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    if (frame.current) observer.observe(frame.current);
     addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", measure);
+    };
   }, []);
 
   useLayoutEffect(() => {

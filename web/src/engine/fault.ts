@@ -1,7 +1,19 @@
 import type { Code, GridError } from "./generated";
 
 /** Causes that arise in the page rather than in Go. */
-type PageCode = "engineMissing" | "engineCrashed" | "fileUnreadable" | "linkDamaged" | "linkNewer" | "linkTooLarge";
+type PageCode =
+  | "engineMissing"
+  | "engineCrashed"
+  | "fileUnreadable"
+  | "runnerMissing"
+  | "reportEmpty"
+  | "reportOfOther"
+  | "reportPartial"
+  | "reportRepeats"
+  | "reportUnknownBoard"
+  | "linkDamaged"
+  | "linkNewer"
+  | "linkTooLarge";
 
 export type FaultCode = Code | PageCode;
 export type FaultDetail = Omit<GridError, "code">;

@@ -5,6 +5,7 @@ export const constants = {"lab":{"classicWalls":3,"empty":0,"virus":2,"wall":1},
 export interface Asks {
   "check.case": { args: CaseRequest; result: Trial };
   "check.diagnose": { args: Evidence; result: Diagnosis };
+  "check.own": { args: OwnRequest; result: Trial };
   "check.smaller": { args: ShrinkRequest; result: Candidate | null };
   "check.suite": { args: SuiteRequest; result: Suite };
   "lab.new": { args: PuzzleRequest; result: Puzzle };
@@ -247,6 +248,11 @@ export interface Outline {
   readonly distinct: number;
   readonly orders: number;
   readonly solverWork: number;
+}
+
+export interface OwnRequest {
+  readonly problem: ProblemId;
+  readonly grid: Grid;
 }
 
 export type ProblemId =

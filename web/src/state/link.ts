@@ -14,7 +14,7 @@ export interface Link {
 export interface LinkView {
   readonly hideAnswer?: boolean;
   /** Solve, if neither this nor a moment is given. */
-  readonly panel?: "play" | undefined;
+  readonly panel?: "play" | "check" | undefined;
   /** Opens Steps there. */
   readonly moment?: Moment | undefined;
 }
@@ -27,7 +27,7 @@ const version = 1;
 const deflateFrom = 48;
 const checkLength = 6;
 const shape =
-  /^v1-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play)|-step(\d{1,9})(-alt)?)?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
+  /^v1-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play|check)|-step(\d{1,9})(-alt)?)?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
 
 /** Writes the link without compression, and so without waiting. */
 export function writePlainLink(link: Link): string {

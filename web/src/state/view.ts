@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { constants, type ProblemId } from "../engine/generated";
 import { remember } from "./storage";
 
-export const panelIds = ["solve", "play", "steps"] as const;
+export const panelIds = ["solve", "play", "steps", "check"] as const;
 export type PanelId = (typeof panelIds)[number];
 
 export const problemIds = Object.keys(constants.problems) as [ProblemId, ...ProblemId[]];

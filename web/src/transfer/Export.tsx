@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n";
 import { Menu } from "../ui/Menu";
-import { copyText, downloadText } from "./exporting";
+import { copyBoardText, downloadText } from "./exporting";
 import { PictureDialog } from "./PictureDialog";
 
 export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element {
@@ -17,7 +17,7 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
       <Menu
         label={transfer.export}
         items={[
-          { label: transfer.copyText, run: copyText },
+          { label: transfer.copyText, run: () => copyBoardText() },
           { label: transfer.downloadText, run: downloadText },
           { label: transfer.picture, detail: "PNG, SVG", run: openPicture },
         ]}

@@ -25,8 +25,8 @@ export async function copyToClipboard(content: Promise<string | Blob>, type = "t
   }
 }
 
-export async function copyText(): Promise<void> {
-  if (await copyToClipboard(boardText())) notify((t) => t.transfer.textCopied);
+export async function copyBoardText(text: Promise<string> = boardText()): Promise<void> {
+  if (await copyToClipboard(text)) notify((t) => t.transfer.textCopied);
   else refuse((t) => t.transfer.cannotCopy);
 }
 

@@ -5,7 +5,7 @@ export const app = {
   title: (problem: string) => `${problem} · Gridyard`,
   problem: "Problem",
   panel: "What to do with the board",
-  panels: { solve: "Solve", play: "Play", steps: "Steps" },
+  panels: { solve: "Solve", play: "Play", steps: "Steps", check: "Check code" },
   tool: "Tool",
   undo: "Undo",
   redo: "Redo",

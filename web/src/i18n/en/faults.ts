@@ -24,6 +24,14 @@ export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
   linkTooLarge: (f) =>
     `This link holds a board with a side of ${n(f.got)}, and the limit is ${n(f.want)}. Your board stays.`,
 
+  runnerMissing: (f) => `The language could not be started. Check your connection and try again. (${f.message})`,
+  reportEmpty: () => "There are no result lines here. Paste what the runner printed, not your program.",
+  reportOfOther: (f) => `These results are for “${f.text}”. Switch to that problem and paste them there.`,
+  reportPartial: (f) =>
+    `These ${n(f.got)} boards are right, but the pack has ${n(f.want)}. Paste all that the runner printed.`,
+  reportRepeats: (f) => `Line ${f.line}: board ${f.got} comes a second time. Paste the results of one run only.`,
+  reportUnknownBoard: (f) => `Line ${f.line}: there is no board ${f.got}; the pack has ${f.want}. Download it again.`,
+
   engineMissing: (f) =>
     `The solver could not be loaded. Check your connection and that WebAssembly is allowed, then reload. (${f.message})`,
   engineCrashed: (f) => `The solver stopped unexpectedly. It restarts with your next change. (${f.message})`,

@@ -1,5 +1,6 @@
 import { app } from "./app";
 import { board } from "./board";
+import { check } from "./check";
 import { faults } from "./faults";
 import { keys } from "./keys";
 import { lab } from "./lab";
@@ -10,4 +11,4 @@ import { steps } from "./steps";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const en = { app, board, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };
+export const en = { app, board, check, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };

@@ -6,7 +6,7 @@ export const app: typeof en = {
   title: (problem) => `${problem} · Gridyard`,
   problem: "문제",
   panel: "보드로 할 일",
-  panels: { solve: "풀이", play: "도전", steps: "탐색 과정" },
+  panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "반례 찾기" },
   tool: "도구",
   undo: "실행 취소",
   redo: "다시 실행",

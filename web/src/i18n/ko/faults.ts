@@ -23,6 +23,14 @@ export const faults: typeof en = {
   linkTooLarge: (f) =>
     `링크 속 보드는 한 변이 ${n(f.got)}칸인데 한도는 ${n(f.want)}칸입니다. 보드는 그대로 두었습니다.`,
 
+  runnerMissing: (f) => `실행 환경을 시작하지 못했습니다. 연결 상태를 확인하고 다시 시도하세요. (${f.message})`,
+  reportEmpty: () => "결과 줄이 없습니다. 코드가 아니라 실행기가 출력한 내용을 붙여 넣으세요.",
+  reportOfOther: (f) => `“${f.text}” 문제의 결과입니다. 그 문제로 바꾼 뒤 붙여 넣으세요.`,
+  reportPartial: (f) =>
+    `보드 ${n(f.got)}개는 맞았지만 묶음에는 ${n(f.want)}개가 있습니다. 출력된 내용을 모두 붙여 넣으세요.`,
+  reportRepeats: (f) => `${f.line}번째 줄: ${f.got}번 보드가 또 나옵니다. 한 번 실행한 결과만 붙여 넣으세요.`,
+  reportUnknownBoard: (f) => `${f.line}번째 줄: ${f.got}번 보드는 없습니다(모두 ${f.want}개). 묶음을 다시 받으세요.`,
+
   engineMissing: (f) =>
     `풀이 엔진을 불러오지 못했습니다. 연결 상태와 WebAssembly 허용 여부를 확인하고 새로 고치세요. (${f.message})`,
   engineCrashed: (f) => `풀이 엔진이 갑자기 멈췄습니다. 보드를 고치면 다시 시작합니다. (${f.message})`,

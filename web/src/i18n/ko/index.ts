@@ -1,6 +1,7 @@
 import type { en } from "../en";
 import { app } from "./app";
 import { board } from "./board";
+import { check } from "./check";
 import { faults } from "./faults";
 import { keys } from "./keys";
 import { lab } from "./lab";
@@ -11,4 +12,4 @@ import { steps } from "./steps";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const ko: typeof en = { app, board, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };
+export const ko: typeof en = { app, board, check, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };

@@ -1,3 +1,4 @@
+import { checkPanel } from "../../panels/check/CheckPanel";
 import { stepsPanel } from "../../panels/steps/StepsPanel";
 import type { Problem } from "../problem";
 import { empty } from "./cells";
@@ -7,6 +8,7 @@ import { facesOf } from "./look";
 import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
+import { showing } from "./showing";
 import { workspace } from "./workspace";
 
 export const lab: Problem = {
@@ -16,5 +18,10 @@ export const lab: Problem = {
   look: (grid) => ({ grid, face: facesOf(grid), digits: 0 }),
   examples,
   randomKinds,
-  panels: { solve: solvePanel, play: playPanel, steps: stepsPanel(workspace, lesson) },
+  panels: {
+    solve: solvePanel,
+    play: playPanel,
+    steps: stepsPanel(workspace, lesson),
+    check: checkPanel(workspace, showing),
+  },
 };

@@ -1,3 +1,4 @@
+import { checkPanel } from "../../panels/check/CheckPanel";
 import { stepsPanel } from "../../panels/steps/StepsPanel";
 import type { Problem } from "../problem";
 import { examples } from "./examples";
@@ -6,6 +7,7 @@ import { numbersOf } from "./look";
 import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
+import { showing } from "./showing";
 import { workspace } from "./workspace";
 
 export const tetromino: Problem = {
@@ -15,5 +17,10 @@ export const tetromino: Problem = {
   look: numbersOf,
   examples,
   randomKinds,
-  panels: { solve: solvePanel, play: playPanel, steps: stepsPanel(workspace, lesson) },
+  panels: {
+    solve: solvePanel,
+    play: playPanel,
+    steps: stepsPanel(workspace, lesson),
+    check: checkPanel(workspace, showing),
+  },
 };
