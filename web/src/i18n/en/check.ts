@@ -48,13 +48,13 @@ export const check = {
   slowest: (ms: number) => `The slowest run took ${n(ms)} ms in this browser, which is no judge's clock.`,
   slow: (boards: number, size: string, seconds: number) =>
     boards === 0
-      ? `It did not finish a ${size} board within ${seconds} s. On a small board, look for a loop that never ends.`
-      : `Right on the ${count(boards, "board")} that it finished, but a ${size} board took over ${seconds} s. This is no judge's clock.`,
+      ? `It did not finish a board of ${size} within ${seconds} s. On a small board, look for a loop that never ends.`
+      : `Right on the ${count(boards, "board")} that it finished, but a board of ${size} took over ${seconds} s. This is no judge's clock.`,
   slowCauses: {
     lab: "Common causes are trying every order of the three walls, six times the work, and a deep copy for each try.",
     tetromino: "A common cause is making a new visited array for each cell.",
   },
-  failsOn: (size: string) => `It fails on a ${size} board.`,
+  failsOn: (size: string) => `It fails on a board of ${size}.`,
   known: {
     low: "Its answer is too low.",
     high: "Its answer is too high.",
