@@ -84,6 +84,12 @@ test("Steps moves by keys, plays to the answer, and a link holds the moment", as
   await expect(best).toHaveAttribute("data-value", "2");
 });
 
+test("a released link to a step still shows that step", async ({ yard, page }) => {
+  await yard.open("#v1-lab-3x3-k3-step12-alt-b2-RCIA-tlrh0r");
+  await expect(page.getByTestId("step-slider")).toHaveValue("12");
+  await expect(page.locator(".sentence")).toContainText("0 safe cells");
+});
+
 test("the ordered search marks its repeats", async ({ yard, page }) => {
   await yard.open(linkTo("lab", tinyLab));
   await yard.click("tab-steps");

@@ -6,20 +6,24 @@ import { gridFromRows, gridOf } from "./grid";
 import { checksum, readLink, readPlainLink, writeLink, writePlainLink } from "./link";
 import { deflate, inflate } from "./packing";
 
+const tiny = {
+  problem: "lab",
+  puzzle: {
+    grid: gridFromRows([
+      [1, 0, 1],
+      [0, 0, 2],
+      [0, 2, 0],
+    ]),
+    k: 3,
+  },
+};
+
 // Released links. They must open, unchanged, for ever: add to this list, never edit it.
 const frozen = {
-  "v1-lab-3x3-k3-b2-RCIA-eeo1gv": {
-    problem: "lab",
-    puzzle: {
-      grid: gridFromRows([
-        [1, 0, 1],
-        [0, 0, 2],
-        [0, 2, 0],
-      ]),
-      k: 3,
-    },
-    view: {},
-  },
+  "v1-lab-3x3-k3-hide-play-b2-RCIA-kvn4hr": { ...tiny, view: { hideAnswer: true, panel: "play" } },
+  "v1-lab-3x3-k3-step12-alt-b2-RCIA-tlrh0r": { ...tiny, view: { moment: { step: 12, variant: true } } },
+  "v1-lab-3x3-k3-check-b2-RCIA-1qtjpm": { ...tiny, view: { panel: "check" } },
+  "v1-lab-3x3-k3-b2-RCIA-eeo1gv": { ...tiny, view: {} },
   "v1-tetromino-2x2-hide-b17-w0z1AABz2z24ABw-guy20q": {
     problem: "tetromino",
     puzzle: {

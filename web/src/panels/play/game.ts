@@ -59,7 +59,7 @@ export class Game<P extends ProblemId> {
       () => scored.value,
       (attempt, report) => ask(`${rules.problem}.score` as const, attempt).then(report),
     );
-    this.steady = steadyWhile(computed(() => scored.value !== undefined && !this.score.value.done));
+    this.steady = steadyWhile(computed(() => !shown.value || (scored.value !== undefined && !this.score.value.done)));
 
     const best = computed(() => rules.best()?.cells);
     this.hint = job(
