@@ -13,7 +13,7 @@ test("Play scores walls as they are placed, hints at the rest, and leaves the bo
   await expect(yard.cell(4, 6)).toHaveAttribute("data-mark", "hint");
   await yard.cell(7, 7).click();
   await expect(score).toHaveAttribute("data-value", "1");
-  await yard.cell(7, 7).click();
+  await yard.click("undo");
   await yard.cell(4, 6).click();
   await expect(score).toHaveAttribute("data-value", "27");
   await expect(score).toHaveAttribute("data-won", "true");
@@ -82,6 +82,16 @@ test("Steps moves by keys, plays to the answer, and a link holds the moment", as
   await yard.button(en.steps.play).click();
   await expect(page.getByText(/spread the virus 10 times/)).toBeVisible();
   await expect(best).toHaveAttribute("data-value", "2");
+});
+
+test("a panel's own board does not cost the visitor theirs", async ({ yard }) => {
+  await yard.open();
+  await yard.cell(7, 7).click();
+  await yard.click("tab-steps");
+  await yard.button(en.steps.tiny).click();
+  await yard.expectBoard(tinyLab);
+  await yard.open();
+  await yard.expectAnswer(26);
 });
 
 test("a released link to a step still shows that step", async ({ yard, page }) => {

@@ -120,7 +120,9 @@ export const test = base.extend<{ yard: Playground }>({
       if (line.text().includes("Content Security Policy")) faults.push(line.text());
     });
     context.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(String(baseURL)).origin) faults.push(`request to ${request.url()}`);
+      const { protocol, origin } = new URL(request.url());
+      if (protocol !== "blob:" && origin !== new URL(String(baseURL)).origin)
+        faults.push(`request to ${request.url()}`);
     });
     await use(new Playground(page));
     expect(faults).toEqual([]);

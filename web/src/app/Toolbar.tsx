@@ -7,9 +7,10 @@ import { useKeys } from "../ui/keys";
 
 /** The open panel's tools, and undo and redo. */
 export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }): JSX.Element {
-  const { Tools } = panels[activePanel.value];
+  const { Tools, moves } = panels[activePanel.value];
+  const undoable = moves?.canUndo.value ? moves : workspace;
   const redo = (): void => workspace.redo();
-  useKeys({ "ctrl+z": () => workspace.undo(), "ctrl+shift+z": redo, "ctrl+y": redo });
+  useKeys({ "ctrl+z": () => undoable.undo(), "ctrl+shift+z": redo, "ctrl+y": redo });
   return (
     <div class="buttons toolbar" data-edits={activePanel.value === "solve"}>
       {Tools && <Tools />}
@@ -17,8 +18,8 @@ export function Toolbar({ problem: { workspace, panels } }: { problem: Problem }
         <IconButton
           icon="undo"
           label={t().app.undo}
-          disabled={!workspace.canUndo.value}
-          onClick={() => workspace.undo()}
+          disabled={!undoable.canUndo.value}
+          onClick={() => undoable.undo()}
           testId="undo"
         />
         <IconButton icon="redo" label={t().app.redo} disabled={!workspace.canRedo.value} onClick={redo} testId="redo" />

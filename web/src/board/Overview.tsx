@@ -32,7 +32,7 @@ export function Overview({ scene, layout }: { scene: Scene; layout: Layout }): J
       <Button onClick={changeZoom}>{t().board.zoom[otherZoom === "read" ? "read" : "fit"]}</Button>
       {(scrolls || miniature) && (
         <Button onClick={jump} disabled={scene.highlights.length === 0}>
-          {t().board.jump}
+          {scene.unsolved ? t().board.jumpToMarks : t().board.jump}
         </Button>
       )}
     </div>

@@ -43,3 +43,8 @@ export function readableWindow(scene: Scene): Window {
   const { row, col } = scene.highlights[0] ?? { row: 0, col: 0 };
   return windowAt(close, col * close.pitch - close.view.width / 2, row * close.pitch - close.view.height / 2, 0);
 }
+
+/** In one column, a panel's buttons can lie a screen below the board, which is near the top. */
+export function scrollToBoard(): void {
+  if (matchMedia("(width < 860px)").matches) scrollTo(0, 0);
+}

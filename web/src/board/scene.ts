@@ -16,6 +16,8 @@ export interface Scene extends Look {
   readonly legend: readonly Mark[];
   /** The cells worth jumping to. */
   readonly highlights: readonly Cell[];
+  /** The highlights are not the answer. */
+  readonly unsolved?: boolean;
   readonly onGesture?: (gesture: Gesture) => void;
   /** Follows the mouse or the keyboard's cursor; undefined once it has left the board. */
   readonly onHover?: (cell: Cell | undefined) => void;

@@ -6,6 +6,8 @@ import type { Scene } from "../board/scene";
 export interface Panel {
   readonly scene: ReadonlySignal<Scene>;
   readonly View: FunctionComponent;
+  /** Moves made in the panel, which Undo takes back before any change to the board. */
+  readonly moves?: { readonly canUndo: ReadonlySignal<boolean>; undo(): void };
   /** Shown above the board while the panel is open. */
   readonly Tools?: FunctionComponent;
 }

@@ -4,7 +4,7 @@ import { applyPatch, type Patch, patchBetween, patchBytes } from "./patch";
 /** A puzzle with its past and future. */
 export interface History {
   readonly puzzle: Puzzle;
-  /** While the puzzle is a link's, still unedited: the visitor's own, which it stands in front of. */
+  /** While the puzzle is only visited, and still unedited: the visitor's own, which it stands in front of. */
   readonly displaced?: Puzzle | undefined;
   readonly past: readonly Step[];
   readonly future: readonly Step[];

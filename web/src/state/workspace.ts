@@ -61,7 +61,7 @@ export class Workspace {
     this.show(after);
   }
 
-  /** Shows a link's puzzle, which is not saved until it is edited. */
+  /** Shows a puzzle from a link or a panel, which is not saved until it is edited. */
   visit(puzzle: Puzzle): void {
     const now = this.history.value;
     this.jump(record(now, puzzle, now.displaced ?? now.puzzle));

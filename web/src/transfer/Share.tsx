@@ -52,7 +52,7 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
   const long = url.length > comfortableLength;
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   return (
-    <Popover label={label} primary={primary} testId={testId} onOpen={share} about={currentLink.value.puzzle}>
+    <Popover label={label} primary={primary} testId={testId} onOpen={share} about={currentLink.value}>
       {() => (
         <div class="stack">
           <p role="status">

@@ -5,6 +5,7 @@ import { type Link, maxLinkLength, readLink, writeLink } from "../state/link";
 import { momentOf, setMoment } from "../state/moment";
 import { activePanel, activeProblem, showAnswer } from "../state/view";
 import { workspaceOf } from "../state/workspace";
+import { lastBatch } from "./batch";
 
 /** Browsers drop or refuse changes of address that come much faster. */
 const restMs = 300;
@@ -26,6 +27,7 @@ export const currentLink: ReadonlySignal<Link> = computed(() => {
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
 export function showLink({ problem, puzzle, view }: Link): void {
+  lastBatch.value = undefined;
   workspaceOf(problem).visit(puzzle);
   activeProblem.value = problem;
   showAnswer.value = !view.hideAnswer;

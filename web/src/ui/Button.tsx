@@ -10,15 +10,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** It is never `disabled`, which would drop the focus of whoever has just pressed it by keyboard. */
 export function Button({ onClick, icon, primary, disabled, testId, children }: Props): JSX.Element {
   return (
     <button
       type="button"
       class="button"
       data-primary={primary}
-      disabled={disabled}
+      aria-disabled={disabled}
       data-testid={testId}
-      onClick={onClick}
+      onClick={disabled ? undefined : onClick}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -16,7 +16,6 @@ export function IconButton({ icon, label, onClick, disabled, testId }: Props): J
       class="button icon-button"
       aria-label={label}
       title={label}
-      // Not `disabled`, which would drop the focus of whoever has just stepped to the end by keyboard.
       aria-disabled={disabled}
       data-testid={testId}
       onClick={disabled ? undefined : onClick}

@@ -11,7 +11,8 @@ interface Props {
   value: number;
   min: number;
   max: number;
-  onChange: (value: number) => void;
+  /** `sameRun` tells that the number only adds a digit to the last one. */
+  onChange: (value: number, sameRun?: boolean) => void;
   testId?: string;
 }
 
@@ -25,20 +26,21 @@ export function Stepper({ label, value, min, max, onChange, testId }: Props): JS
   const dropDraft = (): void => {
     draft.value = undefined;
   };
-  const set = (next: number): void => {
+  const set = (next: number, sameRun?: boolean): void => {
     dropDraft();
-    onChange(next);
+    onChange(next, sameRun);
   };
   const type = (text: string): void => {
     const next = Number(text);
-    const from = run.current?.text === text.slice(0, -1) && text.length > 1 ? run.current.from : value;
+    const sameRun = text.length > 1 && run.current?.text === text.slice(0, -1);
+    const from = sameRun && run.current ? run.current.from : value;
     run.current = { text, from };
     if (text !== "" && Number.isInteger(next) && next >= min && next <= max) {
-      set(next);
+      set(next, sameRun);
       return;
     }
     // "100" has already set 1 and 10 on its way to being refused.
-    if (from !== value) onChange(from);
+    if (from !== value) onChange(from, true);
     draft.value = { text, over: from };
     if (text !== "") refuse((t) => t.app.notInRange(text, min, max));
   };
@@ -56,7 +58,10 @@ export function Stepper({ label, value, min, max, onChange, testId }: Props): JS
         style={{ width: `${String(max).length + 1}ch` }}
         data-testid={testId}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={dropDraft}
+        onBlur={() => {
+          run.current = null;
+          dropDraft();
+        }}
       />
       <IconButton icon="plus" label={t().app.more(label)} disabled={value >= max} onClick={() => set(value + 1)} />
     </span>

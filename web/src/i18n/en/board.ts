@@ -7,6 +7,7 @@ export const board = {
   legend: "Legend",
   zoom: { fit: "Zoom to fit", read: "Zoom to read" },
   jump: "Jump to the answer",
+  jumpToMarks: "Jump to the marks",
   inView: (top: number, bottom: number, left: number, right: number) =>
     `Overview. Rows ${top} to ${bottom} and columns ${left} to ${right} are in view.`,
 };

@@ -13,6 +13,8 @@ export const play = {
   matched: "That is as good as the solver has found, though it has not proved it the best.",
   short: (gap: number) => `${gap} short of the target. Try another way.`,
   gaveUp: "Here is a best placement. Reset, or take a new puzzle.",
+  gaveUpUnproved: "Here is the best placement found so far.",
+  hintUnproved: "Best so far, that is.",
   thinking: "Looking for a hint…",
   hinted: (place: string, stray: string[]) =>
     stray.length === 0

@@ -5,7 +5,7 @@ export const app: typeof en = {
   language: "한국어",
   title: (problem) => `${problem} · Gridyard`,
   problem: "문제",
-  panel: "보드로 할 일",
+  panel: "모드",
   panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "반례 찾기" },
   tool: "도구",
   undo: "실행 취소",

@@ -7,5 +7,6 @@ export const board: typeof en = {
   legend: "범례",
   zoom: { fit: "전체 보기", read: "크게 보기" },
   jump: "정답으로 이동",
+  jumpToMarks: "표시된 칸으로 이동",
   inView: (top, bottom, left, right) => `전체 지도. 지금 ${top}~${bottom}행, ${left}~${right}열이 보입니다.`,
 };

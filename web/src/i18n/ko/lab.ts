@@ -41,7 +41,7 @@ export const lab: typeof en = {
     side: "한쪽에 몰린 바이러스",
     corner: "지킬 곳은 구석뿐",
     tiny: "가장 작은 연구소",
-    spare: "남는 벽 때문에 보는 손해",
+    spare: "벽이 남으면 손해",
     far: "바이러스에서 먼 정답",
     rooms: "어느 방을 지킬까?",
     building: "건물 한 층 전체",

@@ -42,7 +42,7 @@ export const steps: typeof en = {
     tooLong: (limit) =>
       `탐색이 너무 길어 재생할 수 없습니다. 이 크기에서는 벽 조합 ${n(limit)}가지까지 됩니다. 벽이나 보드를 줄이세요.`,
     comparison: (o) =>
-      `정석 풀이는 바이러스를 ${n(o.trials)}번 퍼뜨렸습니다. Gridyard는 ${o.solverWork > 0 ? `안전 영역 ${n(o.solverWork)}개만 키워 보고` : "탐색 없이"} 같은 답을 증명합니다.`,
+      `정석 풀이는 바이러스를 ${n(o.trials)}번 퍼뜨렸습니다. Gridyard는 ${o.solverWork > 0 ? `후보 영역 ${n(o.solverWork)}개만 살펴보고` : "탐색 없이"} 같은 답을 증명합니다.`,
   },
   tetromino: {
     says: {

@@ -100,7 +100,7 @@ function Failure({
   const { trial, result } = verdict.failure;
   const openIn = (panel: PanelId): void =>
     batch(() => {
-      checker.workspace.edit({ kind: "replace", grid: trial.grid, k: classicK });
+      checker.workspace.visit({ grid: trial.grid, k: classicK });
       activePanel.value = panel;
       showAnswer.value = true;
     });

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { centreOn, scrollToBoard } from "../../board/camera";
 import { ask } from "../../engine/client";
 import type { Level, ProblemId } from "../../engine/generated";
 import { t } from "../../i18n";
@@ -41,12 +42,16 @@ function standingOf<P extends ProblemId>(game: Game<P>): Standing {
   const hint = game.hint.value;
   const reached = value !== undefined && best !== undefined && value >= best.value;
   const won = reached && value === best.bound;
+  const unproved = best !== undefined && best.value < best.bound;
   const say = (words: string): Standing => ({ value, won, words });
 
-  if (gaveUp) return say(play.gaveUp);
+  if (gaveUp) return say(unproved ? play.gaveUpUnproved : play.gaveUp);
   if (objection) return say(objection(t()));
   if (reached) return say(won ? play.won : play.matched);
-  if (hint.value) return say(play.hinted(placeOf(hint.value.cell), hint.value.stray.map(placeOf)));
+  if (hint.value) {
+    const words = play.hinted(placeOf(hint.value.cell), hint.value.stray.map(placeOf));
+    return say(unproved ? `${words} ${play.hintUnproved}` : words);
+  }
   if (wantsHint && !hint.done) return say(play.thinking);
   if (game.score.value.fault?.code === "notATetromino")
     return say(t().faults.notATetromino(game.score.value.fault.detail));
@@ -62,12 +67,20 @@ export function PlayView<P extends ProblemId>({ game, goal, unplayable, children
   const open = best !== undefined && !gaveUp && !standing.won;
 
   const hint = (): void => {
-    if (open) game.update({ wantsHint: true });
+    if (!open) return;
+    game.update({ wantsHint: true });
+    scrollToBoard();
+  };
+  const giveUp = (): void => {
+    game.update({ gaveUp: true });
+    if (best?.cells[0]) centreOn(best.cells[0]);
+    scrollToBoard();
   };
   useKeys({ h: hint });
   const newPuzzle = (level: Level): void => {
     const making = ask(`${game.rules.problem as ProblemId}.new`, { level, seed: dice()(0, 2 ** 30) });
-    receive(making, (puzzle) => game.workspace.edit({ kind: "replace", ...puzzle }));
+    receive(making, (puzzle) => game.workspace.visit(puzzle));
+    scrollToBoard();
   };
 
   const lead = (
@@ -100,7 +113,7 @@ export function PlayView<P extends ProblemId>({ game, goal, unplayable, children
         <Button disabled={cells.length === 0 && !gaveUp} onClick={() => game.place([])}>
           {play.again}
         </Button>
-        <Button disabled={!open} onClick={() => game.update({ gaveUp: true })}>
+        <Button disabled={!open} onClick={giveUp}>
           {play.giveUp}
         </Button>
       </div>

@@ -40,6 +40,7 @@ export class Game<P extends ProblemId> {
   readonly whole = computed(() => this.attempt.value.cells.length === this.rules.needed());
   /** The cells on the board: the player's or, once they give up, the best. */
   readonly cells = computed(() => (this.attempt.value.gaveUp && this.rules.best()?.cells) || this.attempt.value.cells);
+  readonly canUndo = computed(() => this.attempt.value.cells.length > 0);
   readonly score: ReadonlySignal<Job<ScoreOf<P>>>;
   readonly hint: ReadonlySignal<Job<Hint>>;
   readonly steady: Steady;
@@ -87,6 +88,10 @@ export class Game<P extends ProblemId> {
 
   place(cells: readonly Cell[]): void {
     this.kept.value = { puzzle: this.workspace.puzzle.value, cells };
+  }
+
+  undo(): void {
+    this.place(this.attempt.value.cells.slice(0, -1));
   }
 
   /** Takes the cell back if it is the player's, and tells whether it was. */

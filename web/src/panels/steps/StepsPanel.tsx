@@ -18,7 +18,7 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
   const words = (): ReturnType<typeof t>["steps"][ProblemId] => t().steps[lesson.problem];
 
   const tinyButton = (): JSX.Element => (
-    <Button onClick={() => workspace.edit({ kind: "replace", ...lesson.tiny() })}>{t().steps.tiny}</Button>
+    <Button onClick={() => workspace.visit(lesson.tiny())}>{t().steps.tiny}</Button>
   );
 
   function View(): JSX.Element {
@@ -81,7 +81,7 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
     );
   }
 
-  return { scene: replay.steady(() => lesson.scene(replay.step.value.value)), View };
+  return { scene: replay.steady(() => ({ ...lesson.scene(replay.step.value.value), unsolved: true })), View };
 }
 
 function SpeedChoice(): JSX.Element {

@@ -9,7 +9,7 @@ import { SearchStatus } from "../../panels/solve/SearchStatus";
 import { indexOf, valueAt } from "../../state/grid";
 import { empty } from "./cells";
 import { facesOf, marks } from "./look";
-import { solution, summarise } from "./solution";
+import { bestMark, solution, summarise } from "./solution";
 import { workspace } from "./workspace";
 
 const game = new Game(workspace, {
@@ -33,7 +33,7 @@ function scene(): Scene {
   const { grid } = workspace.puzzle.value;
   const { gaveUp } = game.attempt.value;
   const walls = game.cells.value;
-  const wallMark = gaveUp ? marks.best : marks.own;
+  const wallMark = gaveUp ? bestMark.value : marks.own;
   const face = facesOf(grid, { walls, wallMark, outbreak: game.score.value.value });
   const hint = game.hint.value.value?.cell;
   return {
@@ -42,6 +42,7 @@ function scene(): Scene {
     digits: 0,
     legend: [marks.virus, wallMark, marks.infected, marks.safe, ...(hint ? [marks.hint] : [])],
     highlights: hint ? [hint] : walls,
+    unsolved: !gaveUp,
     onGesture: gaveUp ? undefined : onGesture,
   };
 }
@@ -58,4 +59,4 @@ function View(): JSX.Element {
   );
 }
 
-export const playPanel: Panel = { scene: game.steady(scene), View };
+export const playPanel: Panel = { scene: game.steady(scene), View, moves: game };

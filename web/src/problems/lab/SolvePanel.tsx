@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
 import { t } from "../../i18n";
@@ -12,20 +11,19 @@ import { showAnswer } from "../../state/view";
 import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/Stepper";
 import { facesOf, marks } from "./look";
-import { bestOutbreak, bestWalls, solution, summarise } from "./solution";
+import { bestMark, bestOutbreak, bestWalls, proved, solution, summarise } from "./solution";
 import { spreadRound, toggleSpread } from "./spreading";
 import { draw, Tools } from "./Tools";
 import { WallsChart } from "./WallsChart";
 import { workspace } from "./workspace";
 
-const proved = computed(() => solution.job.value.value?.best.proved ?? true);
 const drawnAnswer = solution.steady(() => solution.job.value.value);
 
 function scene(): Scene {
   const { grid } = workspace.puzzle.value;
   const walls = (showAnswer.value && bestWalls.value) || [];
   const outbreak = showAnswer.value ? bestOutbreak.value : undefined;
-  const wallMark = proved.value ? marks.best : marks.bestSoFar;
+  const wallMark = bestMark.value;
   return {
     grid,
     face: facesOf(grid, { walls, wallMark, outbreak, round: spreadRound.value }),
@@ -54,7 +52,7 @@ function View(): JSX.Element {
           value={k}
           min={0}
           max={workspace.limits.maxK}
-          onChange={(k) => workspace.edit({ kind: "setK", k })}
+          onChange={(k, sameRun) => workspace[sameRun ? "extend" : "edit"]({ kind: "setK", k })}
           testId="walls"
         />
       </div>

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { Summary } from "../../panels/solve/Answer";
 import { Search } from "../../panels/solve/search";
 import { placeOf } from "../../state/grid";
+import { marks } from "./look";
 import { workspace } from "./workspace";
 
 /** A search can improve hundreds of times a second, and drawing each would leave no time for the pointer. */
@@ -38,6 +39,8 @@ async function solve(
 }
 
 export const solution = new Search(() => workspace.whileShown(), solve);
+export const proved = computed(() => solution.job.value.value?.best.proved ?? true);
+export const bestMark = computed(() => (proved.value ? marks.best : marks.bestSoFar));
 export const bestWalls = computed(() => solution.job.value.value?.best.walls);
 export const bestOutbreak = computed(() => solution.job.value.value?.outbreak);
 

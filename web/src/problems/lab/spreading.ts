@@ -1,5 +1,6 @@
 // "Watch it spread": the rounds of one outbreak, one after another.
 import { computed, effect, signal } from "@preact/signals";
+import { scrollToBoard } from "../../board/camera";
 import type { LabOutbreak } from "../../engine/generated";
 import { showAnswer } from "../../state/view";
 import { bestOutbreak } from "./solution";
@@ -17,6 +18,7 @@ export const spreadRound = computed(() => {
 });
 
 export function toggleSpread(): void {
+  scrollToBoard();
   const outbreak = bestOutbreak.value;
   playing.value = outbreak && spreadRound.value === undefined ? { outbreak, round: 0 } : undefined;
 }

@@ -63,7 +63,7 @@ function scene(): Scene {
     ...numbersOf(grid, [marks.hint, hint], [mark, cells], [marks.ghost, ghost]),
     legend: [marks.heat, mark, ...hint.map(() => marks.hint)],
     highlights: hint.length > 0 ? hint : cells,
-    ...(!gaveUp && { onGesture, onHover }),
+    ...(!gaveUp && { onGesture, onHover, unsolved: true }),
   };
 }
 
@@ -106,4 +106,4 @@ function View(): JSX.Element {
   return <PlayView game={game} goal={t().play.tetromino.goal} unplayable={unplayable} />;
 }
 
-export const playPanel: Panel = { scene: game.steady(scene), View, Tools };
+export const playPanel: Panel = { scene: game.steady(scene), View, Tools, moves: game };

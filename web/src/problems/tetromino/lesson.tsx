@@ -56,7 +56,7 @@ function SkipNote({ skipsT }: { skipsT: boolean }): JSX.Element {
   return (
     <div class="note stack">
       <p>{skipsT && walked && shapes[0] ? tetromino.withoutT(walked.sum, shapes[0].sum) : tetromino.whyT}</p>
-      <Button onClick={() => workspace.edit({ kind: "replace", ...plainT() })}>{tetromino.openT}</Button>
+      <Button onClick={() => workspace.visit(plainT())}>{tetromino.openT}</Button>
     </div>
   );
 }
