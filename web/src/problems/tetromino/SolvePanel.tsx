@@ -69,7 +69,7 @@ function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element
       <button type="button" class="row" aria-pressed={placement === shown.value} onClick={pick}>
         <Piece cells={placement.cells} />
         <span>{t().tetromino.shapes[placement.shape]}</span>
-        <small>{placement === shown.value && spelledOut(placement)}</small>
+        <small>{placement === shown.value && placement !== byShape.value[0] && spelledOut(placement)}</small>
         {placement.sum}
       </button>
     </li>
