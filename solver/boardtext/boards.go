@@ -54,6 +54,8 @@ func (r *reader) read() error {
 func (r *reader) atHeader() bool {
 	l, next := r.line, r.ahead
 	switch {
+	case l.label > 0:
+		return l.numbers == 2 && l.length() == l.label+2 && l.second > 2 && next.numbers == l.second
 	case !l.clean() || l.numbers < 2 || l.numbers > 3 || r.atColumnLabels():
 		return false
 	case r.loose.open && r.loose.cols == l.numbers && !r.loose.packed && (l.gap == touching || r.loose.spaced):
@@ -70,6 +72,9 @@ func (r *reader) readBoard() error {
 	header := r.line.outline
 	rows, cols := int(r.line.cells[0].value), header.second
 	if loose := &r.loose; loose.open && (!loose.packed || loose.cols == cols) && (header.gap == touching || loose.spaced) {
+		if loose.cols == header.numbers {
+			return r.strayRow(r.above.span)
+		}
 		return r.raggedRow(r.line, header.numbers, loose.cols)
 	}
 	for _, side := range r.line.cells[:2] {
@@ -126,7 +131,8 @@ func (r *reader) checkEnd(rows int, form shape) error {
 		return nil
 	}
 	answer := l.length() == 1 && l.digits < form.cols && l.digits <= 2
-	if !answer && l.resembles(form) || l.clean() && l.numbers > 1 {
+	prose := l.words > 1 && l.longWords > 0 && !l.opensWithNumber && !l.mostlyNumbers() // "expected 7, got 6"
+	if !answer && !prose && l.resembles(form) || l.clean() && l.numbers > 1 {
 		return r.extraRow(l.span, rows)
 	}
 	return nil

@@ -52,6 +52,12 @@ func TestForms(t *testing.T) {
 		"\xbf\xb9\xc1\xa6 1\n2 4\n1 0 2 0\n0 0 1 1",
 		"2 4\n1020\n0011\n10",
 		`["1020", "0011"]`,
+		"2 4 -> 7\n1 0 2 0\n0 0 1 1",
+		"2 4 (7)\n1 0 2 0\n0 0 1 1",
+		"2 4 정답 : 7\n1 0 2 0\n0 0 1 1 => 7",
+		"Test Case 1: 2 4\n1 0 2 0\n0 0 1 1\nexpected 7, got 6",
+		"입력 : 2 4\n1 0 2 0\n0 0 1 1\n정답 7 오답 6",
+		"<!-- 2 4\n% 1 0 2 0\n「0 0 1 1」 -->",
 	} {
 		if got, err := Read(text, small); err != nil || brief(got.Boards) != want {
 			t.Errorf("%q: got %s (%v)", text, brief(got.Boards), err)
@@ -102,6 +108,10 @@ func TestRefusals(t *testing.T) {
 		"1 2\n1\u3000\u00a0x":                   {Code: NotANumber, Line: 2, Column: 4, Text: "x"},
 		"1.5 2 3 4\n1 2 3 4":                    {Code: NotANumber, Line: 1, Column: 1, Text: "1.5"},
 		"1 2 3 4\n1 2 3 4 is the last row here": {Code: NotANumber, Line: 2, Column: 9, Text: "is"},
+		"1 4\n1 2 3 -> 4":                       {Code: RaggedRow, Line: 2, Column: 6, Got: 3, Want: 4},
+		"1 4\n1 2 3 4 x 5":                      {Code: NotANumber, Line: 2, Column: 9, Text: "x"},
+		"input: 2 4\n1 2 3 4":                   {Code: MissingRows, Line: 1, Column: 1, Got: 1, Want: 2},
+		"1 2 3 4\nNaN 2 NaN 4":                  {Code: NotANumber, Line: 2, Column: 1, Text: "NaN"},
 		"1 2 3 4\n1 2/3 4":                      {Code: NotANumber, Line: 2, Column: 4, Text: "/"},
 		"1 2 3 4\n1 2 3 -1":                     {Code: OutOfRange, Line: 2, Column: 7, Want: 99999, Text: "-1"},
 		"1 1\n18446744073709551617\n":           {Code: OutOfRange, Line: 2, Column: 1, Want: 99999, Text: "18446744073709551617"},

@@ -51,7 +51,9 @@ func classifyWide(c rune) (rune, class) {
 		return '|', separator
 	case '─' <= c && c <= '╿', c == '–', c == '—', c == '−':
 		return '-', dash
-	case '‘' <= c && c <= '‟':
+	case '〈' <= c && c <= '】': // five pairs of brackets
+		return c, opening + class(c-'〈')%2
+	case '‘' <= c && c <= '‟', c == '«', c == '»':
 		return '"', quote
 	case c == '\u0085', c == '\u2028', c == '\u2029':
 		return '\n', newline

@@ -25,6 +25,7 @@ type outline struct {
 	nearNumbers     int // such as -1 and 1.5
 	words           int // all else
 	longWords       int // words of more than one ASCII character
+	label           int // how many of them all make up an opening label, such as "Case 1:"
 	opensWithNumber bool
 	digits          int // in the whole line
 	digitRuns       int

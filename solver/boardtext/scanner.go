@@ -94,6 +94,10 @@ func (s *scanner) scanAny(l *line) {
 		start := s.offset
 		s.offset += size
 		ended = false
+		mayOpenAnswer := kind == letter || kind == dash || kind == equals || c == '(' && l.numbers == 2
+		if mayOpenAnswer && l.numbers > 1 && l.clean() && row.mark.end == 0 && s.skipAnswer(start) {
+			continue
+		}
 		switch kind {
 		case space, invisible:
 		case newline:
@@ -176,36 +180,4 @@ func (s *scanner) closesRow(l *line, row *rowState) bool {
 		row.unclear = true
 	}
 	return quoted > 1 || l.numbers == 1 && s.limits.MaxValue < 10 && l.digits > 1
-}
-
-// skipLabel passes over the rest of a label in parentheses, such as (row), if one is open.
-func (s *scanner) skipLabel() bool {
-	for offset, letters := s.offset, 0; ; {
-		c, kind, size := s.at(offset)
-		offset += size
-		switch {
-		case c == ')' && letters > 0:
-			s.offset, s.textLine.drawing = offset, true
-			return true
-		case kind == letter:
-			letters++
-		case kind != space:
-			return false
-		}
-	}
-}
-
-// skipRemark passes over a comment at the end of a line, if the mark just read starts one.
-func (s *scanner) skipRemark(mark rune) bool {
-	next, kind, size := s.at(s.offset)
-	if mark == '#' && kind == space {
-		_, kind, _ = s.at(s.offset + size)
-	}
-	if isRemark := mark == '/' && next == '/' || mark == '#' && kind == letter; !isRemark {
-		return false
-	}
-	for _, kind, size = s.at(s.offset); kind != newline; _, kind, size = s.at(s.offset) {
-		s.offset += size
-	}
-	return true
 }

@@ -84,6 +84,13 @@ func (s *scanner) scanWord(l *line, row *rowState, start int) {
 		s.textLine.dashes = true
 		return
 	}
+	// Comment marks that are spelt like words.
+	if text := s.text[start:w.end]; l.end == 0 && (text == "%" || text == "<!--") {
+		return
+	} else if l.end > 0 && text == "-->" {
+		row.mark = w.span
+		return
+	}
 	if l.end == 0 {
 		s.begin(l, start)
 		l.indent, l.opensWithNumber = row.separators+row.tabs, w.digits > 0 && w.letters == 0
@@ -103,6 +110,9 @@ func (s *scanner) scanWord(l *line, row *rowState, start int) {
 			l.longWords++
 		}
 		l.blame(w.span)
+	}
+	if l.numbers == 0 && l.longWords > 0 && s.text[w.end-1] == ':' {
+		l.label = l.length()
 	}
 	l.end, l.digits, l.digitRuns = w.end, l.digits+w.digits, l.digitRuns+w.digitRuns
 	row.previous, row.separators, row.tabs, row.comma, row.mark = w.span, 0, 0, false, span{}
