@@ -51,6 +51,8 @@ const habits: Record<CodeLanguage, string[]> = {
     "import { readFileSync as read } from 'fs'\nprocess.stdout.write(sum(read(0, { encoding: 'utf8' })) + '\\n')",
     `total = 0; ${readline}.on('line', (l) => total += sum(l)).on('close', () => { console.log(total); process.exit() })`,
     `(async () => { let t = 0; for await (const l of ${readline}) t += sum(l); console.log(t) })()`,
+    "let t = 0; for await (const l of require('node:readline/promises').createInterface({})) t += sum(l); console.log(t)",
+    "\u200b\nconsole.log(sum(require('fs').readFileSync(0, 'utf8').split('\u00a0').map((part) => sum(part)).join(' ')))",
     "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => setTimeout(() => console.log(sum(s)), 9000))",
     "const fs = require('fs'); { const require = 0, process = sum(fs.readFileSync(0) + ''); console.log(process) }",
     "const process = require('process'); location = sum(require('fs').readFileSync(0) + ''); console.log(location)",
@@ -60,6 +62,7 @@ const habits: Record<CodeLanguage, string[]> = {
   python: [
     "a, b = map(int, input().split())\nif __name__ == '__main__': print(a + b + int(input()))\nexit()\nprint(0)",
     "sys.stdout.write(f'{total(sys.stdin.buffer.read())}\\n'); print('noise', file=sys.stderr); quit()",
+    "\u200b\r\nif True:\r\n\u00a0 \u00a0 print(total(sys.stdin.read()))\u00a0# 합",
     "print(total(open(0).read())); sys.exit(0)",
     "with open('/dev/stdin') as f: print(total(f.read()))",
     "sys.stdin = open('input.txt')\nprint(total(input()) + total(input()))",

@@ -24,11 +24,13 @@ export function canRun(language: CodeLanguage): boolean {
  */
 export async function startRunner(
   language: CodeLanguage,
-  source: string,
+  pasted: string,
   abort: AbortSignal,
   onLoading: (fraction: number) => void,
 ): Promise<Runner> {
   abort.throwIfAborted();
+  // Blogs turn spaces into non-breaking ones and pad empty lines with zero-width ones.
+  const source = pasted.replaceAll("\u00a0", " ").replaceAll("\u200b", "");
   const host = language === "python" ? pythonHost(onLoading) : javascriptHost(source);
   let opening = host.open();
   const aborted = new Promise<never>((_, reject) => {

@@ -67,8 +67,10 @@ export class LineReader extends Emitter {
     });
   }
 
-  question(_prompt: string, onAnswer: Callback): void {
-    this.#onAnswer = onAnswer;
+  question(_prompt: string, onAnswer?: Callback): Promise<unknown> {
+    return new Promise((resolve) => {
+      this.#onAnswer = onAnswer ?? resolve;
+    });
   }
 
   close(): void {

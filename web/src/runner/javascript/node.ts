@@ -50,10 +50,12 @@ export function nodeGlobals(input: string, transcript: Transcript, loop: EventLo
   const once = (emitter: Emitter, event: string) =>
     new Promise((resolve) => emitter.once(event, (...args) => resolve(args)));
   const fs = fileSystem(input, write, loop);
+  const readline = { createInterface: () => new LineReader(input, loop) };
   const modules = new Map<string, unknown>([
     ["fs", fs],
     ["fs/promises", fs.promises],
-    ["readline", { createInterface: () => new LineReader(input, loop) }],
+    ["readline", { ...readline, promises: readline }],
+    ["readline/promises", readline],
     ["path", { join, resolve: join, sep: "/" }],
     ["os", { EOL: "\n", platform: () => "linux" }],
     ["events", Object.assign(class extends Emitter {}, { EventEmitter: Emitter, once })],
