@@ -9,7 +9,11 @@ import os
 import sys
 import threading
 import types
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+
+Names = dict[str, object]
+Crash = Callable[..., None]  # takes a message, and a line if there is one
 
 PROGRAM = "main.py"
 INPUT = "/tmp/input.txt"
@@ -18,11 +22,20 @@ DEFAULT_DEPTH, MAX_DEPTH = 1000, 1_000_000
 real_import = builtins.__import__
 real_set_depth = sys.setrecursionlimit
 real_stdout = os.dup(1)
-saved_modules = {}
-writers = []
+saved_modules: dict[types.ModuleType, Names] = {}
+writers: list[io.IOBase] = []
 
 
-def open_file(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
+def open_file(
+    file: int | str | os.PathLike[str],
+    mode: str = "r",
+    buffering: int = -1,
+    encoding: str | None = None,
+    errors: str | None = None,
+    newline: str | None = None,
+    closefd: bool = True,
+    opener: object = None,
+) -> io.IOBase:
     """Every file that is read holds the input. Only what is written to standard output is kept."""
     if "r" in mode:
         target = file if isinstance(file, int) else INPUT
@@ -34,7 +47,9 @@ def open_file(file, mode="r", buffering=-1, encoding=None, errors=None, newline=
     return stream
 
 
-def import_and_remember(name, globals=None, locals=None, fromlist=(), level=0):
+def import_and_remember(
+    name: str, globals: Names | None = None, locals: Names | None = None, fromlist: Sequence[str] = (), level: int = 0
+) -> types.ModuleType:
     """Importing is slow, so modules stay loaded, and what a program assigns to them is undone."""
     module = real_import(name, globals, locals, fromlist, level)
     by_program = globals and globals.get("__name__") == "__main__"
@@ -43,7 +58,7 @@ def import_and_remember(name, globals=None, locals=None, fromlist=(), level=0):
     return module
 
 
-def restore_modules():
+def restore_modules() -> None:
     for module, saved in saved_modules.items():
         names = module.__dict__
         names.update(saved)
@@ -52,13 +67,13 @@ def restore_modules():
                 del names[added]
 
 
-def run_thread(thread):
+def run_thread(thread: threading.Thread) -> None:
     """There are no threads here. Programs start one only for its larger stack."""
     with suppress(SystemExit):
         thread.run()
 
 
-def connect_streams(text):
+def connect_streams(text: str) -> None:
     # A real file, so that os.read and os.fstat work on it too.
     with io.open(INPUT, "w") as file:
         file.write(text)
@@ -71,14 +86,14 @@ def connect_streams(text):
     sys.stdout = sys.__stdout__ = open_file(1, "w")
 
 
-def flush_streams():
+def flush_streams() -> None:
     for stream in [sys.stdout, *writers]:
         with suppress(Exception):
             stream.flush()
     writers.clear()
 
 
-def unwind(error):
+def unwind(error: BaseException) -> int | None:
     """Frees the traceback and returns the program's innermost line in it.
 
     Left to itself, a long traceback is freed by a recursion that overflows the browser's stack.
@@ -96,11 +111,11 @@ def unwind(error):
 
 
 @functools.lru_cache(maxsize=1)
-def compiled(source):
+def compiled(source: str) -> types.CodeType:
     return compile(source.removeprefix("\ufeff"), PROGRAM, "exec")
 
 
-def execute(source, names, crash):
+def execute(source: str, names: Names, crash: Crash) -> None:
     try:
         try:
             exec(compiled(source), names)
@@ -118,7 +133,7 @@ def execute(source, names, crash):
         crash(f"{type(error).__name__}: {message}".removesuffix(": "), line)
 
 
-def run(source, text, crash):
+def run(source: str, text: str, crash: Crash) -> None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = PROGRAM
     connect_streams(text)
