@@ -71,6 +71,9 @@ func (w writer) name(t reflect.Type) string {
 		}
 		return w.declare(t, "export type %s =\n  | %s;", strings.Join(values, "\n  | "))
 	case reflect.Struct:
+		if t.NumField() == 0 {
+			return "object"
+		}
 		var fields strings.Builder
 		for field := range t.Fields() {
 			fmt.Fprintf(&fields, "  readonly %s: %s;\n", ops.FieldName(field), w.name(field.Type))

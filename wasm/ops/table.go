@@ -15,6 +15,7 @@ import (
 // Table holds every operation by name.
 var Table = map[string]Operation{
 	"text.read":  Ask(readText),
+	"warmUp":     Watch(warmUp),
 	"answers":    Watch(answerAll),
 	"text.write": Ask(writeText),
 

@@ -14,7 +14,7 @@ import "./Board.css";
 import "./tones.css";
 
 /** Cells built beyond each edge of the view, so that a slow scroll shows no holes. */
-const margin = 2;
+const margin = 1;
 
 const noCells = { top: 0, left: 0, bottom: 0, right: 0 };
 

@@ -26,6 +26,7 @@ export interface Watches {
   "lab.solve": { args: Puzzle; result: LabAnswer };
   "tetromino.hint": { args: HintRequest; result: Hint };
   "tetromino.outline": { args: Replay; result: Outline };
+  "warmUp": { args: object; result: number };
 }
 
 export interface Answers {

@@ -12,6 +12,10 @@ declare const gridyard: {
 };
 
 const turnMs = 4;
+/** Long enough for a small board to finish, so that its answer is drawn once. */
+const firstTurnMs = 10;
+/** The page's ids start at 1. */
+const warmUpId = 0;
 /** Go's job for each open watch. */
 const jobs = new Map<number, unknown>();
 /** The watches that are not paused, in the order of their turns. */
@@ -27,6 +31,8 @@ const crash = (cause: unknown): void => reply({ type: "crashed", cause: String(c
 async function load(module: WebAssembly.Module): Promise<void> {
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject)).then(() => crash("the Go program ended"), crash);
+  // After the first answer, which is asked for at once.
+  setTimeout(() => serve({ type: "watch", id: warmUpId, op: "warmUp", args: {} }), 20);
 }
 
 function serve(request: Exclude<Request, { type: "load" }>): void {
@@ -39,7 +45,7 @@ function serve(request: Exclude<Request, { type: "load" }>): void {
       else if (request.type === "ask") reply({ type: "done", id, value: outcome.value });
       else {
         jobs.set(id, outcome.value);
-        takeTurn(id);
+        takeTurn(id, firstTurnMs);
       }
       break;
     }
@@ -56,9 +62,9 @@ function serve(request: Exclude<Request, { type: "load" }>): void {
   }
 }
 
-function takeTurn(id: number): void {
+function takeTurn(id: number, lengthMs = turnMs): void {
   queue.delete(id);
-  const end = performance.now() + turnMs;
+  const end = performance.now() + lengthMs;
   let news: unknown = null;
   let outcome: ReturnType<typeof gridyard.advance>;
   do {
