@@ -27,6 +27,12 @@ func bundle(entry string, constants map[string]any, adjust ...func(*api.BuildOpt
 		Loader:            map[string]api.Loader{".svg": api.LoaderDataURL},
 		Define:            map[string]string{},
 	}
+	if entry == pageEntry {
+		// Plain calls for JSX and plain assignments for class fields keep the page within its size budget.
+		options.TsconfigRaw = `{"compilerOptions": {"jsx": "react", "jsxFactory": "h", "jsxFragmentFactory": "Fragment",
+			"useDefineForClassFields": false, "verbatimModuleSyntax": true}}`
+		options.Inject = []string{"web/src/jsx.ts"}
+	}
 	for name, value := range constants {
 		literal, _ := json.Marshal(value) // plain data always marshals
 		options.Define[name] = string(literal)

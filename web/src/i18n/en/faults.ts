@@ -1,5 +1,5 @@
 import type { FaultCode, FaultDetail } from "../../engine/fault";
-import { count, n } from "./format";
+import { n } from "./format";
 import { reading } from "./reading";
 
 const bug = (f: FaultDetail): string =>
@@ -11,10 +11,6 @@ export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
 
   badSize: (f) =>
     `${f.line ? `Line ${f.line}: ` : ""}A side of ${n(f.got)} cells is outside this problem's limit of 1 to ${n(f.want)}.`,
-  badLength: (f) => `${count(f.got, "number")} cannot fill ${count(f.want, "cell")}.`,
-  badValue: (f) => `Row ${f.line}, column ${f.column} holds ${f.got}, but cells hold 0 to ${n(f.want)}.`,
-  badCell: (f) => `The cell at row ${f.line}, column ${f.column} cannot be used.`,
-  badWallCount: (f) => `${f.got} new walls is outside the limit of 0 to ${f.want}.`,
   noPlacement: () => "There is no room for a placement on this board.",
   tooLongToWatch: () => "This search is too long to replay.",
   notATetromino: () => "These four cells are not joined edge to edge.",
@@ -35,7 +31,12 @@ export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
   engineMissing: (f) =>
     `The solver could not be loaded. Check your connection and that WebAssembly is allowed, then reload. (${f.message})`,
   engineCrashed: (f) => `The solver stopped unexpectedly. It restarts with your next change. (${f.message})`,
+  // The page refuses these before Go sees them.
   badArgument: bug,
+  badCell: bug,
+  badLength: bug,
   badStep: bug,
+  badValue: bug,
+  badWallCount: bug,
   internal: bug,
 };

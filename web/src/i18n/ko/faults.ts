@@ -10,10 +10,6 @@ export const faults: typeof en = {
 
   badSize: (f) =>
     `${f.line ? `${f.line}번째 줄: ` : ""}한 변이 ${n(f.got)}칸입니다. 이 문제에서는 1~${n(f.want)}칸만 됩니다.`,
-  badLength: (f) => `수 ${n(f.got)}개로는 ${n(f.want)}칸을 채울 수 없습니다.`,
-  badValue: (f) => `${f.line}행 ${f.column}열의 값이 ${f.got}입니다. 칸에는 0~${n(f.want)}만 넣을 수 있습니다.`,
-  badCell: (f) => `${f.line}행 ${f.column}열의 칸은 쓸 수 없습니다.`,
-  badWallCount: (f) => `새 벽이 ${f.got}개입니다. 0~${f.want}개만 세울 수 있습니다.`,
   noPlacement: () => "이 보드에는 놓을 자리가 없습니다.",
   tooLongToWatch: () => "탐색이 너무 길어 재생할 수 없습니다.",
   notATetromino: () => "네 칸이 변끼리 이어져 있지 않습니다.",
@@ -35,6 +31,10 @@ export const faults: typeof en = {
     `풀이 엔진을 불러오지 못했습니다. 연결 상태와 WebAssembly 허용 여부를 확인하고 새로 고치세요. (${f.message})`,
   engineCrashed: (f) => `풀이 엔진이 갑자기 멈췄습니다. 보드를 고치면 다시 시작합니다. (${f.message})`,
   badArgument: bug,
+  badCell: bug,
+  badLength: bug,
   badStep: bug,
+  badValue: bug,
+  badWallCount: bug,
   internal: bug,
 };
