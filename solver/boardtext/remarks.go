@@ -34,7 +34,9 @@ func (s *scanner) skipRemark(mark rune) bool {
 
 // skipAnswer passes over an answer that ends the line, such as "-> 19", "ans: 19" or "(19)", if one is at start.
 func (s *scanner) skipAnswer(start int) bool {
-	c, kind, size := s.at(start)
+	c, _, _ := s.at(start)
+	var kind class
+	var size int
 	offset, named, announced := start, false, c == '('
 	if announced {
 		offset++
