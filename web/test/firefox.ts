@@ -48,6 +48,11 @@ for (const address of [hosted, new URL("../../dist/site/gridyard.html", import.m
     await page.goto("about:blank");
     await page.goto(url);
     await answer(113);
+
+    await page.click(id("tab-check"));
+    await page.select(id("code-language"), "javascript");
+    await page.click(id("run-check"));
+    await page.waitForSelector(`${id("verdict")}[data-state="wrong"]`);
     assert.deepEqual(errors, []);
     await page.close();
   });
