@@ -15,6 +15,7 @@ import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { Menu } from "../../ui/Menu";
 import { PanelLayout } from "../PanelLayout";
+import { isProved } from "../solve/Answer";
 import type { Game } from "./game";
 import "./PlayView.css";
 
@@ -42,7 +43,7 @@ function standingOf<P extends ProblemId>(game: Game<P>): Standing {
   const hint = game.hint.value;
   const reached = value !== undefined && best !== undefined && value >= best.value;
   const won = reached && value === best.bound;
-  const unproved = best !== undefined && best.value < best.bound;
+  const unproved = best !== undefined && !isProved(best);
   const say = (words: string): Standing => ({ value, won, words });
 
   if (gaveUp) return say(unproved ? play.gaveUpUnproved : play.gaveUp);
@@ -91,7 +92,7 @@ export function PlayView<P extends ProblemId>({ game, goal, unplayable, children
           {play.yours} <strong>{standing.value ?? "–"}</strong>
         </span>
         <span>
-          {best && best.value < best.bound ? play.targetSoFar : play.target} <strong>{best?.value ?? "–"}</strong>
+          {best && !isProved(best) ? play.targetSoFar : play.target} <strong>{best?.value ?? "–"}</strong>
         </span>
       </div>
       <p class="standing" data-won={standing.won}>

@@ -19,6 +19,8 @@ export interface Summary {
   readonly caption: string;
 }
 
+export const isProved = ({ value, bound }: Summary): boolean => value === bound;
+
 interface Props<Input, T> {
   search: Search<Input, T>;
   summarise: (result: T) => Summary;
@@ -37,7 +39,7 @@ function statusOf<Input, T>({ search, summarise }: Props<Input, T>): Status {
   if (fault) return { state: "none", fault };
   if (value === undefined) return { state: "solving" };
   const summary = summarise(value);
-  return { summary, state: summary.value === summary.bound ? "proved" : search.paused.value ? "stopped" : "solving" };
+  return { summary, state: isProved(summary) ? "proved" : search.paused.value ? "stopped" : "solving" };
 }
 
 export function Answer<Input, T>(props: Props<Input, T>): JSX.Element {
@@ -88,7 +90,7 @@ function Figure({ status: { state, summary, fault }, noAnswer }: { status: Statu
   );
 }
 
-export function Placeholder({ sign, caption }: { sign: string; caption: string }): JSX.Element {
+function Placeholder({ sign, caption }: { sign: string; caption: string }): JSX.Element {
   return (
     <>
       <strong class="muted" aria-hidden="true">

@@ -26,15 +26,11 @@ export class Search<Input, T> {
   readonly steady: Steady;
 
   constructor(input: () => Input | undefined, run: Run<Input, T>) {
-    const current = computed(input);
-    this.job = job(
-      () => current.value,
-      (input, report, abort) => {
-        this.paused.value = false;
-        this.elapsedMs.value = 0;
-        return run(input, report, abort, this.paused);
-      },
-    );
+    this.job = job(input, (current, report, abort) => {
+      this.paused.value = false;
+      this.elapsedMs.value = 0;
+      return run(current, report, abort, this.paused);
+    });
 
     this.steady = steadyWhile(computed(() => !this.job.value.done && this.job.value.value === undefined));
 
