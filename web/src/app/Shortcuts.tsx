@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
+import { commandKey, hasKeyboard } from "../ui/device";
 import { useKeys } from "../ui/keys";
 import "./Shortcuts.css";
 
@@ -15,12 +16,14 @@ export function Shortcuts(): JSX.Element {
   useKeys({ "?": show });
   return (
     <>
-      <button type="button" onClick={show}>
-        {keys.title}
-      </button>
+      {hasKeyboard && (
+        <button type="button" onClick={show}>
+          {keys.title}
+        </button>
+      )}
       <Dialog open={open} title={keys.title}>
         <dl class="shortcuts">
-          {Object.entries(keys.list).map(([combination, effect]) => (
+          {Object.entries(keys.list(commandKey)).map(([combination, effect]) => (
             <div key={combination}>
               <dt>
                 <kbd>{combination}</kbd>
@@ -29,7 +32,6 @@ export function Shortcuts(): JSX.Element {
             </div>
           ))}
         </dl>
-        <p class="note">{keys.mac}</p>
       </Dialog>
     </>
   );

@@ -1,9 +1,8 @@
 export const keys = {
   title: "Keyboard shortcuts",
-  mac: "On a Mac, ⌘ stands for Ctrl.",
-  list: {
+  list: (command: string): Record<string, string> => ({
     "← ↑ → ↓": "Move on the board",
-    "Home, End": "First or last cell of the row; with Ctrl, of the board",
+    "Home, End": `First or last cell of the row; with ${command}, of the board`,
     "Page Up, Page Down": "Move by a screen",
     "Space, Enter": "Use the tool on the cell",
     "Shift + ← ↑ → ↓": "Paint while moving",
@@ -14,8 +13,8 @@ export const keys = {
     "H, R, F": "Play: hint, turn, flip",
     "K , .": "Steps: play or pause, back, forward",
     "N [ ]": "Steps: step over, previous and next improvement",
-    "Ctrl + Z, Ctrl + Y": "Undo, redo",
-    "Ctrl + V": "Import a copied board or link",
+    [`${command} + Z, ${command} + Shift + Z`]: "Undo, redo",
+    [`${command} + V`]: "Import a copied board or link",
     "?": "This list",
-  },
+  }),
 };

@@ -40,7 +40,7 @@ export const play = {
     noRoom: "The piece does not fit this way round. Turn it, or pick another.",
     hand: "What a click places",
     cells: "Cells",
-    turn: "Turn (R)",
-    flip: "Flip (F)",
+    turn: "Turn",
+    flip: "Flip",
   },
 };

@@ -34,7 +34,7 @@ export const play: typeof en = {
     noRoom: "이 방향으로는 들어가지 않습니다. 돌리거나 다른 모양을 고르세요.",
     hand: "놓을 모양",
     cells: "한 칸씩",
-    turn: "회전 (R)",
-    flip: "뒤집기 (F)",
+    turn: "회전",
+    flip: "뒤집기",
   },
 };

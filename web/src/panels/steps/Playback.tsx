@@ -53,17 +53,30 @@ export function Playback<P extends ProblemId>({
         />
       </div>
       <div class="playback-buttons">
-        <IconButton icon="markBack" label={steps.earlier} disabled={earlier === undefined} onClick={moves.earlier} />
-        <IconButton icon="back" label={steps.back} disabled={atStart} onClick={moves.back} />
+        <IconButton
+          icon="markBack"
+          label={steps.earlier}
+          disabled={earlier === undefined}
+          shortcut="["
+          onClick={moves.earlier}
+        />
+        <IconButton icon="back" label={steps.back} disabled={atStart} shortcut="," onClick={moves.back} />
         <IconButton
           icon={playing ? "pause" : "play"}
           label={playing ? steps.pause : steps.play}
           disabled={last === 0}
+          shortcut="K"
           onClick={moves.play}
         />
-        <IconButton icon="forward" label={steps.forward} disabled={atEnd} onClick={moves.forward} />
-        <IconButton icon="over" label={overLabel} disabled={atEnd} onClick={moves.over} />
-        <IconButton icon="markForward" label={steps.later} disabled={later === undefined} onClick={moves.later} />
+        <IconButton icon="forward" label={steps.forward} disabled={atEnd} shortcut="." onClick={moves.forward} />
+        <IconButton icon="over" label={overLabel} disabled={atEnd} shortcut="N" onClick={moves.over} />
+        <IconButton
+          icon="markForward"
+          label={steps.later}
+          disabled={later === undefined}
+          shortcut="]"
+          onClick={moves.later}
+        />
         <IconButton icon="end" label={steps.end} disabled={atEnd} onClick={moves.end} />
       </div>
     </div>
