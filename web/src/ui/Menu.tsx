@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { focusByArrows } from "./arrows";
 import { Icon } from "./Icon";
 import { Popover } from "./Popover";
 
@@ -8,6 +9,7 @@ export interface MenuItem {
   run: () => void;
 }
 
+/** The browser moves the focus in on opening and back on closing, so Tab goes on from the menu's button. */
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): JSX.Element {
   const heading = (
     <>
@@ -18,11 +20,15 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
   return (
     <Popover label={heading}>
       {(close) => (
-        <ul class="menu">
-          {items.map(({ label, detail, run }) => (
+        <ul
+          class="menu"
+          onKeyDown={(event) => (event.key === "Tab" ? close() : focusByArrows(event, "ArrowUp", "ArrowDown"))}
+        >
+          {items.map(({ label, detail, run }, index) => (
             <li key={label}>
               <button
                 type="button"
+                autofocus={index === 0}
                 onClick={() => {
                   close();
                   run();
