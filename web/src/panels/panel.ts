@@ -5,7 +5,10 @@ import type { Scene } from "../board/scene";
 /** One thing to do with a problem's board. */
 export interface Panel {
   readonly scene: ReadonlySignal<Scene>;
-  readonly View: FunctionComponent;
+  /** The goal and the result. In one column it stands above the board, so its height must not change under a stroke. */
+  readonly Lead: FunctionComponent;
+  /** The rest, which in one column stands below the board. */
+  readonly Body: FunctionComponent;
   /** Moves made in the panel, which Undo takes back before any change to the board. */
   readonly moves?: { readonly canUndo: ReadonlySignal<boolean>; undo(): void };
   /** Shown above the board while the panel is open. */

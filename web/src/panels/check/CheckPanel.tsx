@@ -6,7 +6,6 @@ import { job } from "../../engine/job";
 import { t } from "../../i18n";
 import type { Workspace } from "../../state/workspace";
 import { Button } from "../../ui/Button";
-import { PanelLayout } from "../PanelLayout";
 import type { Panel } from "../panel";
 import { Checker, type Choice, codeLanguage, codeLanguages, runnable } from "./checker";
 import { VerdictView } from "./VerdictView";
@@ -48,7 +47,7 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
         : showing.scene(workspace.puzzle.value.grid, [], undefined),
   );
 
-  function View(): JSX.Element {
+  function Lead(): JSX.Element {
     const { check } = t();
     const status = checker.status.value;
     const running = status !== undefined && !status.done;
@@ -56,7 +55,7 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
     const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
       codeLanguage.value = currentTarget.value as Choice;
     };
-    const lead = (
+    return (
       <div class="check stack">
         <select aria-label={check.language} data-testid="code-language" value={codeLanguage.value} onChange={choose}>
           {codeLanguages.map((choice) => (
@@ -88,10 +87,13 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
         <VerdictView checker={checker} failureShows={failureShows} classicK={showing.classicK} Shape={showing.Shape} />
       </div>
     );
-    return <PanelLayout lead={lead}>{inPage && <p class="note">{check.privacy}</p>}</PanelLayout>;
   }
 
-  return { scene, View };
+  return { scene, Lead, Body };
+}
+
+function Body(): JSX.Element | undefined {
+  return runnable.value && <p class="note">{t().check.privacy}</p>;
 }
 
 function PackSteps({ problem }: { problem: string }): JSX.Element {

@@ -14,18 +14,18 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
 import { Menu } from "../../ui/Menu";
-import { PanelLayout } from "../PanelLayout";
 import { isProved } from "../solve/Answer";
 import type { Game } from "./game";
 import "./PlayView.css";
 
 const levels: readonly Level[] = ["easy", "medium", "hard"];
 
-interface Props<P extends ProblemId> {
+interface LeadProps<P extends ProblemId> {
   game: Game<P>;
   goal: string;
   /** Why there is nothing to play, if there is not. */
   unplayable: string | undefined;
+  /** Stands beside the scores. */
   children?: ComponentChildren;
 }
 
@@ -60,12 +60,43 @@ function standingOf<P extends ProblemId>(game: Game<P>): Standing {
   return say(play[game.rules.problem].left(game.rules.needed() - cells.length));
 }
 
-export function PlayView<P extends ProblemId>({ game, goal, unplayable, children }: Props<P>): JSX.Element {
+function useStanding<P extends ProblemId>(game: Game<P>): Standing {
+  return useMemo(() => game.steady(() => standingOf(game)), [game]).value;
+}
+
+export function PlayLead<P extends ProblemId>({ game, goal, unplayable, children }: LeadProps<P>): JSX.Element {
   const { play } = t();
-  const standing = useMemo(() => game.steady(() => standingOf(game)), [game]).value;
+  const standing = useStanding(game);
+  const best = game.rules.best();
+  return (
+    <>
+      <p class="goal">{goal}</p>
+      <div class="scoreboard" data-testid="play-score" data-value={game.value()} data-won={standing.won}>
+        <span>
+          {play.yours} <strong>{standing.value ?? "–"}</strong>
+        </span>
+        <span>
+          {best && !isProved(best) ? play.targetSoFar : play.target} <strong>{best?.value ?? "–"}</strong>
+        </span>
+        {children}
+      </div>
+      <p class="standing" data-won={standing.won}>
+        {standing.won && <Icon name="check" />}
+        {unplayable ?? standing.words}
+      </p>
+      <Announcement
+        text={standing.value === undefined ? standing.words : `${play.yours} ${standing.value}. ${standing.words}`}
+      />
+    </>
+  );
+}
+
+export function PlayActions<P extends ProblemId>({ game }: { game: Game<P> }): JSX.Element {
+  const { play } = t();
+  const { won } = useStanding(game);
   const best = game.rules.best();
   const { cells, gaveUp } = game.attempt.value;
-  const open = best !== undefined && !gaveUp && !standing.won;
+  const open = best !== undefined && !gaveUp && !won;
 
   const hint = (): void => {
     if (!open) return;
@@ -84,29 +115,8 @@ export function PlayView<P extends ProblemId>({ game, goal, unplayable, children
     scrollToBoard();
   };
 
-  const lead = (
-    <>
-      <p class="goal">{goal}</p>
-      <div class="scoreboard" data-testid="play-score" data-value={game.value()} data-won={standing.won}>
-        <span>
-          {play.yours} <strong>{standing.value ?? "–"}</strong>
-        </span>
-        <span>
-          {best && !isProved(best) ? play.targetSoFar : play.target} <strong>{best?.value ?? "–"}</strong>
-        </span>
-      </div>
-      <p class="standing" data-won={standing.won}>
-        {standing.won && <Icon name="check" />}
-        {unplayable ?? standing.words}
-      </p>
-      <Announcement
-        text={standing.value === undefined ? standing.words : `${play.yours} ${standing.value}. ${standing.words}`}
-      />
-    </>
-  );
   return (
-    <PanelLayout lead={lead}>
-      {children}
+    <>
       <div class="row actions">
         <Button disabled={!open} onClick={hint}>
           {play.hint}
@@ -129,6 +139,6 @@ export function PlayView<P extends ProblemId>({ game, goal, unplayable, children
           testId="challenge"
         />
       </div>
-    </PanelLayout>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Fault } from "../../engine/fault";
 import type { Cell } from "../../engine/generated";
@@ -26,6 +26,8 @@ interface Props<Input, T> {
   summarise: (result: T) => Summary;
   /** Why this board has no answer, should it have none. */
   noAnswer: string;
+  /** Stands beside the result. */
+  children?: ComponentChildren;
 }
 
 interface Status {
@@ -57,6 +59,7 @@ export function Answer<Input, T>(props: Props<Input, T>): JSX.Element {
         data-cells={summary?.cells.map(placeOf).join(" ")}
       >
         <Figure status={drawn.value} noAnswer={props.noAnswer} />
+        {props.children}
       </div>
       <Announcement text={spoken(status, props.noAnswer)} />
     </>

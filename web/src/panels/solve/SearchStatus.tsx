@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n";
 import { Button } from "../../ui/Button";
+import { oneColumn } from "../../ui/oneColumn";
 import type { Search } from "./search";
 
 interface Props<Input, T> {
@@ -10,26 +11,37 @@ interface Props<Input, T> {
   charting?: boolean;
 }
 
-/** The clock and the Stop button, for a search that has lasted long enough to notice. */
+function lastsLongEnoughToNotice<Input, T>({ job, elapsedMs }: Search<Input, T>): boolean {
+  return !job.value.done && job.value.value !== undefined && elapsedMs.value > 0;
+}
+
+/** The clock of a long search, for a panel's body. */
 export function SearchStatus<Input, T>({ search, testId, charting }: Props<Input, T>): JSX.Element | null {
-  const { done, value } = search.job.value;
-  const paused = search.paused.value;
-  if (done || value === undefined || search.elapsedMs.value === 0) return null;
+  if (!lastsLongEnoughToNotice(search)) return null;
   const seconds = (search.elapsedMs.value / 1000).toFixed(1);
   const { solve } = t();
   const running = charting ? solve.charting : solve.searching(seconds);
   const resting = charting ? solve.chartStopped : search.tired ? solve.paused(seconds) : solve.stopped(seconds);
   return (
     <div class="row">
-      <small>{paused ? resting : running}</small>
-      <Button
-        testId={paused ? undefined : testId}
-        onClick={() => {
-          search.paused.value = !paused;
-        }}
-      >
-        {paused ? t().solve.goOn : t().solve.stop}
-      </Button>
+      <small>{search.paused.value ? resting : running}</small>
+      {!oneColumn.value && <Stop search={search} testId={testId} />}
     </div>
+  );
+}
+
+/** In one column the clock is a screen below, so its button stands in the panel's lead. */
+export function LeadStop<Input, T>(props: Props<Input, T>): JSX.Element | null {
+  return oneColumn.value && lastsLongEnoughToNotice(props.search) ? <Stop {...props} /> : null;
+}
+
+function Stop<Input, T>({ search: { paused }, testId }: Props<Input, T>): JSX.Element {
+  const toggle = (): void => {
+    paused.value = !paused.value;
+  };
+  return (
+    <Button testId={paused.value ? undefined : testId} onClick={toggle}>
+      {paused.value ? t().solve.goOn : t().solve.stop}
+    </Button>
   );
 }

@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import type { GridRange } from "../../engine/generated";
 import { t } from "../../i18n";
-import { activePanel, setShowAnswer, showAnswer } from "../../state/view";
+import { setShowAnswer, showAnswer } from "../../state/view";
 import { useKeys } from "../../ui/keys";
 import { Switch } from "../../ui/Switch";
 
 /** The Show answer switch, and the classic limits that the board breaks. */
 export function SolveFoot({ beyond = [] }: { beyond: readonly GridRange[] | undefined }): JSX.Element {
   const { solve } = t();
-  useKeys({
-    a: () => activePanel.value === "solve" && setShowAnswer(!showAnswer.value),
-  });
+  useKeys({ a: () => setShowAnswer(!showAnswer.value) });
   return (
     <>
       <Switch label={solve.showAnswer} on={showAnswer.value} onChange={setShowAnswer} />

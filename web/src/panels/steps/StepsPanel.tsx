@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import type { Fault } from "../../engine/fault";
 import type { ProblemId } from "../../engine/generated";
 import { t, wordFault } from "../../i18n";
 import type { Workspace } from "../../state/workspace";
 import { Announcement } from "../../ui/Announcement";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
-import { PanelLayout } from "../PanelLayout";
 import type { Panel } from "../panel";
 import type { Lesson } from "./lesson";
 import { Playback } from "./Playback";
@@ -21,33 +21,43 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
     <Button onClick={() => workspace.visit(lesson.tiny())}>{t().steps.tiny}</Button>
   );
 
-  function View(): JSX.Element {
-    const { steps } = t();
-    const { value: outline, fault = replay.step.value.fault } = replay.outline.value;
-    const step = shown.value;
-    const variant = replay.variant.value;
-    const variantSwitch = <Switch label={words().variant} on={variant} onChange={(on) => replay.setVariant(on)} />;
+  const faultOf = (): Fault | undefined => replay.outline.value.fault ?? replay.step.value.fault;
+
+  function Lead(): JSX.Element {
+    const fault = faultOf();
     if (fault) {
       const why = fault.code === "tooLongToWatch" ? words().tooLong(fault.detail.want) : wordFault(fault)(t());
-      return (
-        <PanelLayout lead={<p class="sentence">{why}</p>}>
-          <div class="row">{tinyButton()}</div>
-          {variant && variantSwitch}
-        </PanelLayout>
-      );
+      return <p class="sentence">{why}</p>;
     }
-
-    const sentence = step ? lesson.sentence(step) : outline ? "" : steps.counting;
-    const best = step && step.best >= 0 ? step.best : undefined;
-    const lead = (
+    const step = shown.value;
+    const sentence = step ? lesson.sentence(step) : replay.outline.value.value ? "" : t().steps.counting;
+    return (
       <>
         <Playback replay={replay} overLabel={words().over} />
         <p class="sentence">{sentence}</p>
         <Announcement text={replay.playing.value ? "" : sentence} />
       </>
     );
+  }
+
+  function Body(): JSX.Element {
+    const { steps } = t();
+    const outline = replay.outline.value.value;
+    const step = shown.value;
+    const variant = replay.variant.value;
+    const variantSwitch = <Switch label={words().variant} on={variant} onChange={(on) => replay.setVariant(on)} />;
+    if (faultOf()) {
+      return (
+        <>
+          <div class="row">{tinyButton()}</div>
+          {variant && variantSwitch}
+        </>
+      );
+    }
+
+    const best = step && step.best >= 0 ? step.best : undefined;
     return (
-      <PanelLayout lead={lead}>
+      <>
         {outline && step?.kind === "end" && <p class="note">{words().comparison(outline)}</p>}
         <div class="row">
           <span>
@@ -77,11 +87,11 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
         </div>
         {variantSwitch}
         {outline && lesson.variantNote(outline, variant)}
-      </PanelLayout>
+      </>
     );
   }
 
-  return { scene: replay.steady(() => ({ ...lesson.scene(replay.step.value.value), unsolved: true })), View };
+  return { scene: replay.steady(() => ({ ...lesson.scene(replay.step.value.value), unsolved: true })), Lead, Body };
 }
 
 function SpeedChoice(): JSX.Element {

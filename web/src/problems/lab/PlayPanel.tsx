@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { Gesture, Scene } from "../../board/scene";
 import { t } from "../../i18n";
-import { Fact } from "../../panels/PanelLayout";
+import { Fact } from "../../panels/Fact";
 import type { Panel } from "../../panels/panel";
 import { Game } from "../../panels/play/game";
-import { PlayView } from "../../panels/play/PlayView";
-import { SearchStatus } from "../../panels/solve/SearchStatus";
+import { PlayActions, PlayLead } from "../../panels/play/PlayView";
+import { LeadStop, SearchStatus } from "../../panels/solve/SearchStatus";
 import { indexOf, valueAt } from "../../state/grid";
 import { empty } from "./cells";
 import { facesOf, marks } from "./look";
-import { bestMark, solution, summarise } from "./solution";
+import { bestMark, proved, solution, summarise } from "./solution";
 import { workspace } from "./workspace";
 
 const game = new Game(workspace, {
@@ -47,16 +47,24 @@ function scene(): Scene {
   };
 }
 
-function View(): JSX.Element {
+function Lead(): JSX.Element {
   const { lab, play } = t();
   const { k } = workspace.puzzle.value;
-  const { fault, value: answer } = solution.job.value;
   return (
-    <PlayView game={game} goal={play.lab.goal(k)} unplayable={fault && lab.noAnswer(k)}>
-      {!answer?.best.proved && <SearchStatus search={solution} testId="stop-target" />}
-      <Fact label={play.lab.safeNow}>{safeNow.value}</Fact>
-    </PlayView>
+    <PlayLead game={game} goal={play.lab.goal(k)} unplayable={solution.job.value.fault && lab.noAnswer(k)}>
+      {!proved.value && <LeadStop search={solution} testId="stop-target" />}
+    </PlayLead>
   );
 }
 
-export const playPanel: Panel = { scene: game.steady(scene), View, moves: game };
+function Body(): JSX.Element {
+  return (
+    <>
+      {!proved.value && <SearchStatus search={solution} testId="stop-target" />}
+      <Fact label={t().play.lab.safeNow}>{safeNow.value}</Fact>
+      <PlayActions game={game} />
+    </>
+  );
+}
+
+export const playPanel: Panel = { scene: game.steady(scene), Lead, Body, moves: game };

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
 import { t } from "../../i18n";
-import { Fact, PanelLayout } from "../../panels/PanelLayout";
+import { Fact } from "../../panels/Fact";
 import type { Panel } from "../../panels/panel";
 import { Answer } from "../../panels/solve/Answer";
-import { SearchStatus } from "../../panels/solve/SearchStatus";
+import { LeadStop, SearchStatus } from "../../panels/solve/SearchStatus";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
 import { placeOf } from "../../state/grid";
 import { showAnswer } from "../../state/view";
@@ -34,17 +34,24 @@ function scene(): Scene {
   };
 }
 
-function View(): JSX.Element {
+function Lead(): JSX.Element {
   const { lab } = t();
   const { k } = workspace.puzzle.value;
-  const lead = (
+  return (
     <>
       <p class="goal">{lab.goal(k)}</p>
-      <Answer search={solution} summarise={summarise} noAnswer={lab.noAnswer(k)} />
+      <Answer search={solution} summarise={summarise} noAnswer={lab.noAnswer(k)}>
+        <LeadStop search={solution} testId="stop" />
+      </Answer>
     </>
   );
+}
+
+function Body(): JSX.Element {
+  const { lab } = t();
+  const { k } = workspace.puzzle.value;
   return (
-    <PanelLayout lead={lead}>
+    <>
       <div class="row">
         {lab.newWalls}
         <Stepper
@@ -59,7 +66,7 @@ function View(): JSX.Element {
       <SearchStatus search={solution} testId="stop" charting={proved.value} />
       {showAnswer.value && <Details />}
       <SolveFoot beyond={drawnAnswer.value?.beyond} />
-    </PanelLayout>
+    </>
   );
 }
 
@@ -84,4 +91,4 @@ function Details(): JSX.Element {
   );
 }
 
-export const solvePanel: Panel = { scene: solution.steady(scene), View, Tools };
+export const solvePanel: Panel = { scene: solution.steady(scene), Lead, Body, Tools };

@@ -5,7 +5,7 @@ import type { Cell, TetrominoShape } from "../../engine/generated";
 import { t } from "../../i18n";
 import type { Panel } from "../../panels/panel";
 import { Game } from "../../panels/play/game";
-import { PlayView } from "../../panels/play/PlayView";
+import { PlayActions, PlayLead } from "../../panels/play/PlayView";
 import { IconButton } from "../../ui/IconButton";
 import { useKeys } from "../../ui/keys";
 import { Segmented } from "../../ui/Segmented";
@@ -95,15 +95,29 @@ function Tools(): JSX.Element {
         name={name}
         testId="hand"
       />
-      <IconButton icon="turn" label={tetromino.turn} disabled={!held.value} onClick={() => change("turned")} />
-      <IconButton icon="flip" label={tetromino.flip} disabled={!held.value} onClick={() => change("flipped")} />
+      <IconButton
+        icon="turn"
+        label={tetromino.turn}
+        shortcut="R"
+        disabled={!held.value}
+        onClick={() => change("turned")}
+      />
+      <IconButton
+        icon="flip"
+        label={tetromino.flip}
+        shortcut="F"
+        disabled={!held.value}
+        onClick={() => change("flipped")}
+      />
     </div>
   );
 }
 
-function View(): JSX.Element {
+function Lead(): JSX.Element {
   const unplayable = solution.job.value.fault && t().tetromino.noAnswer;
-  return <PlayView game={game} goal={t().play.tetromino.goal} unplayable={unplayable} />;
+  return <PlayLead game={game} goal={t().play.tetromino.goal} unplayable={unplayable} />;
 }
 
-export const playPanel: Panel = { scene: game.steady(scene), View, Tools, moves: game };
+const Body = (): JSX.Element => <PlayActions game={game} />;
+
+export const playPanel: Panel = { scene: game.steady(scene), Lead, Body, Tools, moves: game };

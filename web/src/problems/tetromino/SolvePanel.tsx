@@ -4,7 +4,6 @@ import { centreOn } from "../../board/camera";
 import type { Mark, Scene } from "../../board/scene";
 import type { TetrominoPlacement } from "../../engine/generated";
 import { t } from "../../i18n";
-import { PanelLayout } from "../../panels/PanelLayout";
 import type { Panel } from "../../panels/panel";
 import { Answer } from "../../panels/solve/Answer";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
@@ -36,26 +35,29 @@ function scene(): Scene {
   };
 }
 
-function View(): JSX.Element {
+function Lead(): JSX.Element {
   const { tetromino } = t();
-  const { value: answer, fault } = solution.job.value;
-  const lead = (
+  return (
     <>
       <p class="goal">{tetromino.goal}</p>
       <Answer search={solution} summarise={summarise} noAnswer={tetromino.noAnswer} />
     </>
   );
+}
+
+function Body(): JSX.Element {
+  const { value: answer, fault } = solution.job.value;
   return (
-    <PanelLayout lead={lead}>
+    <>
       {showAnswer.value && !fault && (
-        <ul class="shapes" aria-label={tetromino.byShape} aria-busy={!answer}>
+        <ul class="shapes" aria-label={t().tetromino.byShape} aria-busy={!answer}>
           {byShape.value.map((placement) => (
             <ShapeRow key={placement.shape} placement={placement} />
           ))}
         </ul>
       )}
       <SolveFoot beyond={answer?.beyond} />
-    </PanelLayout>
+    </>
   );
 }
 
@@ -76,4 +78,4 @@ function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element
   );
 }
 
-export const solvePanel: Panel = { scene: solution.steady(scene), View, Tools };
+export const solvePanel: Panel = { scene: solution.steady(scene), Lead, Body, Tools };
