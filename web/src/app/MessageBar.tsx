@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { message, warning } from "../state/message";
-import { activePanel } from "../state/view";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/IconButton";
+import { oneColumn } from "../ui/oneColumn";
+import { keepOffBoard } from "./keepOffBoard";
 import "./MessageBar.css";
 
 export function MessageBar(): JSX.Element {
   const { kind = warning.value && "notice", words, action } = message.value ?? {};
-  // A notice has had its time once the visitor turns to another panel. An error stays until it is dealt with.
+  const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (message.peek()?.kind === "notice" && activePanel.value !== "solve") message.value = undefined;
-  }, [activePanel.value]);
+    if (bar.current && kind && oneColumn.value) return keepOffBoard(bar.current);
+  }, [kind, oneColumn.value]);
   const dismiss = (): void => {
     message.value = warning.value = undefined;
   };
   return (
-    <div class="message" role="status" data-testid="message" data-kind={kind}>
+    <div ref={bar} class="message" role="status" data-testid="message" data-kind={kind}>
       {kind && (
         <>
           <div>
