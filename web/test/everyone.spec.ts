@@ -131,3 +131,66 @@ test("the downloaded single file works from disk, offline", async ({ yard, page,
   await offline.expectAnswer(19);
   await offline.page.close();
 });
+
+test("a menu takes the focus and the arrow keys, and gives the focus back", async ({ yard, page }) => {
+  const items = page.locator(":popover-open button");
+  await yard.open();
+  await yard.button(en.transfer.export).press("Enter");
+  await expect(items.first()).toBeFocused();
+  for (const [key, index] of Object.entries({ ArrowDown: 1, Home: 0, ArrowUp: -1, End: -1 })) {
+    await page.keyboard.press(key);
+    await expect(items.nth(index)).toBeFocused();
+  }
+  await page.keyboard.press("Escape");
+  await expect(yard.button(en.transfer.export)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(items).toHaveCount(0);
+  await expect(page.getByTestId("share")).toBeFocused();
+  await yard.button(en.app.examples).press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(yard.button(en.app.examples)).toBeFocused();
+});
+
+test("Alt+Right on the tabs is left to the browser", async ({ yard, page }) => {
+  await yard.open();
+  await page.getByTestId("tab-solve").press("Alt+ArrowRight");
+  await expect(page.getByTestId("tab-solve")).toHaveAttribute("aria-selected", "true");
+});
+
+test("a message goes when the visitor switches problem, but not when an import does", async ({ yard, page }) => {
+  await yard.open();
+  await yard.click("tab-play");
+  await yard.importFile(textOf(classicTetromino));
+  await yard.button(en.transfer.openAs(en.tetromino.name)).click();
+  await yard.expectAnswer(19);
+  await expect(yard.message).toHaveAttribute("data-kind", "notice");
+  await yard.click("problem-lab");
+  await expect(yard.message).toBeEmpty();
+
+  const linkToPlay = await yard.share();
+  await page.keyboard.press("Escape");
+  await yard.click("problem-tetromino");
+  await yard.click("tab-solve");
+  await yard.importFile(linkToPlay);
+  await expect(page.getByTestId("play-score")).toBeVisible();
+  await expect(yard.message).toHaveAttribute("data-kind", "notice");
+});
+
+for (const [system, key, otherKey] of [
+  ["Macintosh", "⌘", "Ctrl"],
+  ["Windows NT 10.0", "Ctrl", "⌘"],
+]) {
+  test.describe(system, () => {
+    test.use({ userAgent: `Mozilla/5.0 (${system})` });
+
+    test(`shortcuts are named, with ${key}`, async ({ yard, page }) => {
+      await yard.open();
+      await yard.click("tab-steps");
+      await expect(yard.button(en.steps.play)).toHaveAttribute("title", "Play (K)");
+      await yard.button(en.keys.title).click();
+      await expect(page.getByRole("dialog")).toContainText(`${key} + Z`);
+      await expect(page.getByRole("dialog")).not.toContainText(otherKey);
+    });
+  });
+}
