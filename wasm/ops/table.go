@@ -50,16 +50,16 @@ const (
 
 // A problem is what the operations that serve every problem need to know of one.
 type problem struct {
-	limits grid.Limits
-	maxK   int
+	limits         grid.Limits
+	maxK, classicK int
 	// search yields the best value so far and a bound on it, and nothing if there is no answer.
 	search  func(Puzzle) iter.Seq2[int, int]
 	checker func() check.Problem
 }
 
 var problems = map[ProblemID]problem{
-	labID:       {lab.Limits(), lab.MaxWalls, searchLab, labmistakes.Problem},
-	tetrominoID: {tetromino.Limits(), 0, searchTetromino, tetrominomistakes.Problem},
+	labID:       {lab.Limits(), lab.MaxWalls, lab.ClassicWalls, searchLab, labmistakes.Problem},
+	tetrominoID: {tetromino.Limits(), 0, 0, searchTetromino, tetrominomistakes.Problem},
 }
 
 func (id ProblemID) find() (problem, error) {
@@ -80,12 +80,13 @@ type Puzzle struct {
 func Constants() map[string]any {
 	limits := map[ProblemID]any{}
 	for id, p := range problems {
-		limits[id] = map[string]int{"maxSide": p.limits.MaxSide, "maxValue": p.limits.MaxValue, "maxK": p.maxK}
+		limits[id] = map[string]int{"maxSide": p.limits.MaxSide, "maxValue": p.limits.MaxValue, "maxK": p.maxK, "classicK": p.classicK}
 	}
 	return map[string]any{
 		"problems":     limits,
 		"tetromino":    map[string]any{"orientations": orientations()},
 		"maxTextBytes": boardtext.MaxBytes,
+		"maxBoards":    boardtext.MaxBoards,
 		"lab":          map[string]int{"empty": lab.Empty, "wall": lab.Wall, "virus": lab.Virus, "classicWalls": lab.ClassicWalls},
 	}
 }

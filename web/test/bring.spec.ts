@@ -1,24 +1,21 @@
-import { readFile } from "node:fs/promises";
 import { classicLab, classicTetromino, linkTo, sideLab, textOf, tinyLab } from "./boards";
 import { en, expect, test } from "./playground";
 
-async function paste(page, text) {
-  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
-  await page.keyboard.press("Control+V");
-}
+// One at a time, since pages may share a clipboard.
+test.describe.configure({ mode: "default" });
 
 test.beforeEach(({ yard }) => yard.open());
 
-test("Ctrl+V takes a decorated board, or a link", async ({ yard, page }) => {
-  await paste(page, "board = [[1, 0, 1], [0, 0, 2], [0, 2, 0]]");
+test("Ctrl+V takes a decorated board, or a link", async ({ yard }) => {
+  await yard.paste("board = [[1, 0, 1], [0, 0, 2], [0, 2, 0]]");
   await yard.expectBoard(tinyLab);
   await expect(yard.message).toContainText("3 × 3");
-  await paste(page, `Try this: https://example.org/${linkTo("tetromino", classicTetromino)}`);
+  await yard.paste(`Try this: https://example.org/${linkTo("tetromino", classicTetromino)}`);
   await yard.expectAnswer(19);
 });
 
 test("a bad paste stays to be corrected, under a live preview", async ({ yard, page }) => {
-  await paste(page, "3 3\n1 0 1\n0 x 2\n0 2 0");
+  await yard.paste("3 3\n1 0 1\n0 x 2\n0 2 0");
   const dialog = page.getByRole("dialog");
   await expect(dialog.getByRole("textbox")).toHaveValue(/0 x 2/);
   await expect(dialog).toContainText("Line 3");
@@ -47,20 +44,71 @@ test("a Tetromino board offered to Laboratory opens there with one click", async
   await yard.expectAnswer(19);
 });
 
-test("the picture downloads and copies, with the answer or without", async ({ yard, page }) => {
-  const download = async (format) => {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      yard.button(en.transfer.downloadAs(format)).click(),
-    ]);
-    return readFile(await file.path());
-  };
-  await yard.choose(en.transfer.export, en.transfer.picture);
-  expect(String(await download("SVG"))).toContain(en.lab.marks.best);
-  expect(String((await download("PNG")).subarray(1, 4))).toBe("PNG");
-  await page.getByRole("dialog").getByRole("switch").click();
-  expect(String(await download("SVG"))).not.toContain(en.lab.marks.best);
-  await yard.button(en.transfer.copyAs("PNG")).click();
-  await expect(page.getByText(en.transfer.pictureCopied)).toBeVisible();
-  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+test("Ctrl+V works after a click on a switch", async ({ yard }) => {
+  await yard.showAnswer.click();
+  await yard.paste(textOf(tinyLab));
+  await yard.expectBoard(tinyLab);
+});
+
+test("a link is found anywhere in a text, and offered where it stands beside a board", async ({ yard }) => {
+  const link = `https://example.org/${linkTo("lab", sideLab)}`;
+  await yard.paste(`[10:31] look\n1 2\n_${link}_, thanks\nbye`);
+  await yard.expectBoard(sideLab);
+  await yard.paste(`${textOf(tinyLab)}\nThe other one: ${link}`);
+  await yard.expectBoard(tinyLab);
+  await yard.button(en.transfer.openLink).click();
+  await yard.expectBoard(sideLab);
+});
+
+test("the dialog opens empty after a success, has Clear, and replaces a text left there", async ({ yard, page }) => {
+  const field = page.getByTestId("import-text");
+  for (const board of [tinyLab, sideLab]) {
+    await yard.click("import");
+    await expect(field).toHaveValue("");
+    await page.keyboard.insertText(textOf(board));
+    await yard.click("import-open");
+    await yard.expectBoard(board);
+  }
+  await yard.click("import");
+  await page.keyboard.insertText("1 0");
+  await page.keyboard.press("Escape");
+  await yard.click("import");
+  await page.keyboard.insertText("2 0");
+  await expect(field).toHaveValue("2 0");
+  await page.getByRole("dialog").getByRole("button", { name: en.transfer.clear }).click();
+  await expect(field).toHaveValue("");
+  await expect(field).toBeFocused();
+});
+
+test("the list of imported boards outlasts a refusal and a reload, and follows Undo", async ({ yard, page }) => {
+  const picker = page.getByTestId("case-picker");
+  await yard.importFile(textOf(sideLab), `${textOf(tinyLab)}\n${textOf("2 0/0 0")}`);
+  await picker.selectOption({ index: 1 });
+  await yard.importFile(textOf(classicLab), "hello");
+  await yard.expectError("board2.txt");
+  await expect(picker.locator("option")).toHaveCount(3);
+  await page.reload();
+  await yard.expectBoard(tinyLab);
+  await yard.importFile(textOf(classicLab));
+  await expect(picker).toHaveCount(0);
+  await yard.click("undo");
+  await expect(picker).toHaveValue("1");
+  await expect(await yard.saved()).toHaveText([/7 × 7/, /3 imported boards/]);
+});
+
+test("an import names a K that is not the classic one, and one click restores it", async ({ yard }) => {
+  await yard.choose(en.app.examples, en.lab.examples.rooms);
+  await yard.paste(textOf(classicLab));
+  await expect(yard.message).toContainText(en.transfer.keptK(5, 3));
+  await expect(yard.walls).toHaveValue("5");
+  await yard.button(en.transfer.useK(3)).click();
+  await yard.expectAnswer(27);
+});
+
+test("a workbook or another binary file is called that", async ({ yard }) => {
+  await yard.importFile(Buffer.from("PK\x03\x04\0\0\xff\xfexl/workbook.xml\n1 0\n0 2", "latin1"));
+  await yard.expectError(/is a workbook/);
+  await yard.importFile(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"));
+  await yard.expectError(/not a text file/);
+  await yard.expectBoard(classicLab);
 });

@@ -35,7 +35,7 @@ test("a long link warns, and one too long for browsers gives way to the file", a
   await yard.click("share");
   await expect(page.getByText(en.transfer.tooLong)).toBeVisible();
   await expect(yard.button(en.transfer.downloadText)).toBeVisible();
-  expect(await page.evaluate(() => location.hash)).toBe("");
+  await expect.poll(() => page.evaluate(() => location.hash)).toBe("");
 });
 
 test("a bad link says why and leaves the board", async ({ yard }) => {
@@ -84,4 +84,51 @@ test("a new fragment never shows the old answer as its own", async ({ yard, page
   );
   expect(stateAtChange).toBe("solving");
   await yard.expectAnswer(9);
+});
+
+test("Back and Forward, however quick, keep every entry of the history", async ({ yard, page }) => {
+  await yard.open(linkTo("lab", tinyLab));
+  await yard.changeFragment(linkTo("lab", sideLab));
+  await yard.cell(1, 1).click();
+  await yard.changeFragment(linkTo("lab", cornerLab));
+  const boards = [tinyLab, sideLab.replace("0", "1"), cornerLab];
+  for (let round = 0; round < 8; round++) {
+    for (const move of ["goBack", "goBack", "goForward", "goForward"]) await page[move]();
+  }
+  for (const board of boards.toReversed()) {
+    await yard.expectBoard(board);
+    if (board !== tinyLab) await page.goBack();
+  }
+});
+
+test("a reload right after an edit keeps it, and makes no second entry", async ({ yard, page }) => {
+  await yard.open(linkTo("lab", "0 0 0 0 0"));
+  for (let col = 1; col <= 5; col++) {
+    await yard.cell(1, col).click();
+    await page.reload();
+    await yard.expectBoard(boardOf(1, 5, (_, at) => Number(at <= col)));
+  }
+  await yard.expectSaved("1 1 1 1 1");
+});
+
+test("a reload during playback stays on the board and near the step", async ({ yard, page }) => {
+  await yard.open();
+  await yard.cell(7, 7).click();
+  await yard.changeFragment(linkTo("lab", sideLab));
+  await yard.click("tab-steps");
+  await page.getByRole("combobox", { name: en.steps.speed }).selectOption("20");
+  await expect(page.getByTestId("step-slider")).toBeEnabled();
+  await page.getByTestId("tab-steps").press("k");
+  const step = async () => Number(await page.getByTestId("step-slider").inputValue());
+  await expect.poll(step).toBeGreaterThan(50);
+  await page.reload();
+  await yard.expectBoard(sideLab);
+  await expect.poll(step).toBeGreaterThan(30);
+});
+
+test("a link keeps the shape that was picked", async ({ yard, page }) => {
+  await yard.open(linkTo("tetromino", "9 8 1 1/7 6 1 1/1 1 1 1/2 3 4 5"));
+  await page.getByRole("button", { name: /^I\b/ }).click();
+  await yard.open(new URL(await yard.share()).hash);
+  await expect(yard.marked("best")).toHaveText(["9", "8", "1", "1"]);
 });

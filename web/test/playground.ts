@@ -42,6 +42,32 @@ export class Playground {
     await this.page.locator(":popover-open").getByRole("button", { name: item }).click();
   }
 
+  /** Another tab of the same browser. */
+  async tab(fragment = ""): Promise<Playground> {
+    const other = new Playground(await this.page.context().newPage());
+    await other.open(fragment);
+    return other;
+  }
+
+  /** Opens My boards. */
+  async saved(): Promise<Locator> {
+    await this.click("my-boards");
+    await expect(
+      this.page.getByRole("dialog").getByRole("listitem").or(this.page.getByText(en.saved.none)).first(),
+    ).toBeVisible();
+    return this.page.getByTestId("saved-board");
+  }
+
+  /** Expects exactly these in My boards, newest first, by opening each in turn. */
+  async expectSaved(...boards: string[]): Promise<void> {
+    for (const [index, board] of boards.entries()) {
+      const entries = await this.saved();
+      await expect(entries).toHaveCount(boards.length);
+      await entries.nth(index).click();
+      await this.expectBoard(board);
+    }
+  }
+
   /** Loads the page afresh, even where only the fragment differs. */
   async open(fragment = ""): Promise<void> {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
@@ -71,9 +97,18 @@ export class Playground {
     await this.page.mouse.up();
   }
 
-  importFile(text: string): Promise<void> {
-    const file = { name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
-    return this.page.getByTestId("open-file").setInputFiles(file);
+  importFile(...contents: (string | Buffer)[]): Promise<void> {
+    const files = contents.map((content, index) => ({
+      name: `board${index + 1}.txt`,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    }));
+    return this.page.getByTestId("open-file").setInputFiles(files);
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await this.page.keyboard.press("Control+V");
   }
 
   async share(): Promise<string> {

@@ -1,4 +1,5 @@
-import { classicTetromino, linkTo, sideLab, textOf, tinyLab } from "./boards";
+import { dice } from "../src/state/random";
+import { boardOf, classicTetromino, linkTo, sideLab, textOf, tinyLab } from "./boards";
 import { en, expect, test } from "./playground";
 
 test("both boards and K survive a new visit", async ({ yard }) => {
@@ -16,60 +17,200 @@ test("both boards and K survive a new visit", async ({ yard }) => {
   await expect(yard.walls).toHaveValue("2");
 });
 
-test.describe("a link over the visitor's own board", () => {
+const edited = (board) => board.replace("0", "1");
+
+test.describe("with a board of one's own", () => {
   test.beforeEach(async ({ yard }) => {
     await yard.open();
     await yard.importFile(textOf(sideLab));
     await yard.expectAnswer(9);
-    await yard.open(linkTo("lab", tinyLab));
-    await yard.expectBoard(tinyLab);
   });
 
-  test("is undone by Undo, and is not saved unedited", async ({ yard }) => {
+  test("a link says that it is shared, has a way back, and leaves no entry", async ({ yard, page }) => {
+    await expect(page.getByText(en.saved.shared)).toHaveCount(0);
+    await yard.open(linkTo("lab", tinyLab));
     await yard.click("undo");
     await yard.expectBoard(sideLab);
     await yard.click("redo");
-    await yard.expectBoard(tinyLab);
-    await yard.open();
+    await page.reload();
+    await expect(page.getByText(en.saved.shared)).toBeVisible();
+    await yard.button(en.saved.backToOwn).click();
     await yard.expectBoard(sideLab);
+    await expect(page.getByText(en.saved.shared)).toHaveCount(0);
+    await yard.expectSaved(sideLab);
   });
 
-  test("is saved once edited, and My previous board outlasts reloads and edits", async ({ yard }) => {
-    await yard.cell(1, 2).click();
-    await yard.open(await yard.fragment());
-    await yard.cell(1, 1).click();
+  test("every edited link is a board of its own, the same link or a bookmark too", async ({ yard }) => {
+    for (const board of [tinyLab, "0 2/0 0", "0 2/0 0", sideLab]) {
+      await yard.open(linkTo("lab", board));
+      await yard.cell(1, board === tinyLab ? 2 : 1).click();
+      await yard.expectBoard(edited(board));
+    }
     await yard.open();
-    await yard.expectBoard("0 1 1/0 0 2/0 2 0");
-    await yard.choose(en.app.examples, en.app.previousBoard);
-    await yard.expectBoard(sideLab);
+    await yard.expectSaved(edited(sideLab), "1 2/0 0", "1 2/0 0", edited(tinyLab), sideLab);
+  });
+
+  test("Examples, Random and Clear leave it in the list, and add nothing", async ({ yard }) => {
+    await yard.choose(en.app.examples, en.lab.examples.tiny);
+    await yard.choose(en.app.random, en.lab.random.rooms);
+    await yard.button(en.app.clear).click();
+    await yard.expectSaved(sideLab);
+  });
+
+  test("two tabs never write over each other", async ({ yard, page }) => {
+    const second = await yard.tab();
+    await yard.cell(1, 1).click();
+    await second.cell(1, 2).click();
+    await second.expectBoard(sideLab.replace("0 0", "0 1"));
+    await page.reload();
+    await yard.expectBoard(edited(sideLab));
+    await yard.expectSaved(sideLab.replace("0 0", "0 1"), edited(sideLab));
+  });
+
+  test("it can be renamed from another tab, deleted and brought back", async ({ yard, page }) => {
+    const second = await yard.tab();
+    await second.saved();
+    await second.button(en.saved.rename("4 × 6")).click();
+    await second.page.keyboard.type("<b>3주차</b>\n");
+    await expect(second.page.getByTestId("saved-board")).toContainText("<b>3주차</b>");
+    await yard.cell(1, 1).click();
+
+    const entries = await yard.saved();
+    await yard.button(en.saved.delete("<b>3주차</b>")).click();
+    await expect(entries).toHaveCount(0);
+    await page.getByRole("dialog").getByRole("button", { name: en.app.undo }).click();
+    await expect(entries).toContainText("<b>3주차</b>");
+    await yard.button(en.saved.delete("<b>3주차</b>")).click();
+    await expect(entries).toHaveCount(0);
+    await yard.open();
+    await yard.expectAnswer(27);
   });
 });
 
-test.describe("blocked storage", () => {
-  test.beforeEach(async ({ yard, page }) => {
-    await page.addInitScript(() => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      });
+test("the largest board outlasts an edited link", async ({ yard, page }) => {
+  const roll = dice(1);
+  await yard.open(linkTo("tetromino", "1"));
+  await yard.importFile(textOf(boardOf(1000, 1000, () => roll(0, 99_999))));
+  await expect(yard.board).toHaveAttribute("data-rows", "1000");
+  const answer = Number(await yard.answer.getAttribute("data-value"));
+  await page.reload();
+  await yard.expectAnswer(answer);
+  await yard.open(linkTo("tetromino", classicTetromino));
+  await yard.cell(1, 1).click();
+  await page.keyboard.type("9\n");
+  await (await yard.saved()).nth(1).click();
+  await yard.expectAnswer(answer);
+});
+
+test("a program typed in one tab appears in the other", async ({ yard }) => {
+  await yard.open();
+  const tabs = [yard, await yard.tab()];
+  for (const tab of tabs) await tab.click("tab-check");
+  for (const [index, tab] of [...tabs, ...tabs].entries()) {
+    await tab.page.getByTestId("code").fill(`print(${index})`);
+    for (const { page } of tabs) await expect(page.getByTestId("code")).toHaveValue(`print(${index})`);
+  }
+});
+
+// What releases stored. It must open whole for ever: add to this, never edit it.
+test.describe("released storage", () => {
+  const slots = {
+    "gridyard.lab.board": "v1-lab-3x3-k3-b2-RCIA-eeo1gv",
+    "gridyard.lab.previous": "v1-lab-4x6-k2-b2-AAQCVCAC-pw12oi",
+    "gridyard.tetromino.board": "v1-tetromino-5x5-b3-KctjRTl2saKKIA-kskcyg",
+    "gridyard.lab.code.python": "print('연구소')\n",
+    "gridyard.tetromino.code.javascript": "console.log(19)",
+    "gridyard.codeLanguage": "javascript",
+  };
+
+  test("the two slots move into My boards once, and the programs stay", async ({ yard, page }) => {
+    await yard.open();
+    await page.evaluate((items) => Object.assign(localStorage, items) && null, slots);
+    await yard.open();
+    await yard.cell(1, 2).click();
+    await yard.open();
+    await yard.expectSaved(edited(tinyLab), sideLab);
+    await expect(yard.walls).toHaveValue("2");
+    await yard.click("problem-tetromino");
+    await yard.expectSaved(classicTetromino);
+    await yard.click("tab-check");
+    await expect(page.getByTestId("code")).toHaveValue("console.log(19)");
+    await yard.click("problem-lab");
+    await page.getByTestId("code-language").selectOption("python");
+    await expect(page.getByTestId("code")).toHaveValue("print('연구소')\n");
+  });
+
+  test("a slot opens, and stays, where the database refuses it", async ({ yard, page }) => {
+    await yard.open();
+    await page.evaluate((items) => Object.assign(localStorage, items) && null, slots);
+    await page.addInitScript(refuseWrites);
+    await yard.open();
+    await yard.expectSaved(tinyLab, sideLab);
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(slots);
+  });
+
+  test("records of the database's first version open", async ({ yard, page }) => {
+    await yard.open();
+    await page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => Object.assign(request, { onsuccess: resolve }));
+      const opening = indexedDB.open("gridyard", 1);
+      await done(opening);
+      const records = opening.result.transaction("boards", "readwrite").objectStore("boards");
+      const boards = [0, 1].map((last) => ({ rows: 1, cols: 3, values: Int32Array.of(2, 0, last) }));
+      const changedAt = 1_798_200_000_000;
+      records.put({ id: "1-2", changedAt, rows: 1, cols: 3, boards: 2, thumbnail: boards[1] }, ["lab", "entry", "1-2"]);
+      records.put({ changedAt, boards, chosen: 1, k: 1 }, ["lab", "content", "1-2"]);
+      await done(records.put("Week 3", ["lab", "name", "1-2"]));
     });
     await yard.open();
+    await yard.expectBoard("2 0 1");
+    await expect(yard.walls).toHaveValue("1");
+    await expect(await yard.saved()).toHaveText(/Week 32 imported boards · Dec 2\d, 2026/);
   });
+});
 
-  test("is said once and breaks nothing", async ({ yard }) => {
-    await yard.cell(7, 7).click();
-    await expect(yard.message).toContainText(en.app.cannotSave);
-    await yard.button(en.app.dismiss).click();
-    await yard.cell(7, 6).click();
-    await yard.expectAnswer(25);
-    await expect(yard.message).toBeEmpty();
-  });
+function refuseWrites() {
+  const { put } = IDBObjectStore.prototype;
+  globalThis.full = true;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (globalThis.full) throw new DOMException("No room.", "QuotaExceededError");
+    return put.apply(this, args);
+  };
+}
 
-  test("is still said when the first change is an import", async ({ yard }) => {
-    await yard.importFile(textOf(sideLab));
-    await yard.expectAnswer(9);
-    await yard.cell(1, 1).click();
-    await expect(yard.message).toContainText(en.app.cannotSave);
+test("full storage is said, destroys nothing, and takes the board once there is room", async ({ yard, page }) => {
+  await yard.open();
+  for (const board of [tinyLab, sideLab]) {
+    await yard.importFile(textOf(board));
+    await yard.expectBoard(board);
+  }
+  await page.evaluate(refuseWrites);
+  await yard.cell(1, 1).click();
+  await expect(yard.message).toContainText(en.saved.full);
+  await (await yard.tab()).expectSaved(sideLab, tinyLab);
+
+  await page.evaluate(() => Object.assign(globalThis, { full: false }) && null);
+  await yard.saved();
+  await yard.button(en.saved.delete("3 × 3")).click();
+  await expect(page.getByText(en.saved.full)).toHaveCount(0);
+  await (await yard.tab()).expectSaved(edited(sideLab));
+});
+
+test("blocked storage is said once, and boards last until the page closes", async ({ yard, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
+  await yard.open();
+  await yard.importFile(textOf(sideLab));
+  await expect(yard.message).toContainText(en.saved.blocked);
+  await yard.button(en.app.dismiss).click();
+  await yard.cell(1, 1).click();
+  await yard.button(en.app.clear).click();
+  await expect(yard.message).toBeEmpty();
+  await yard.expectSaved(edited(sideLab));
+  await page.reload();
+  await yard.expectBoard(edited(sideLab));
 });

@@ -21,6 +21,7 @@ func notices() ([]byte, error) {
 		{"safejs", filepath.Join(safejs, "LICENSE")},
 		{"Preact", "web/node_modules/preact/LICENSE"},
 		{"Preact Signals", "web/node_modules/@preact/signals/LICENSE"},
+		{"idb-keyval", "web/node_modules/idb-keyval/LICENCE"},
 		// Pyodide's package carries neither of these.
 		{"Pyodide (source: https://github.com/pyodide/pyodide)", "scripts/internal/site/licences/pyodide.txt"},
 		{"Python", "scripts/internal/site/licences/python.txt"},

@@ -11,6 +11,7 @@ import { BoardActions } from "./BoardActions";
 import { Footer } from "./Footer";
 import { Header } from "./Header";
 import { MessageBar } from "./MessageBar";
+import { Provenance } from "./Provenance";
 import { UndoRedo } from "./UndoRedo";
 import "./App.css";
 import "../panels/panel.css";
@@ -68,6 +69,7 @@ export function App(): JSX.Element {
           </div>
           <div class="stage stack">
             <Board scene={scene} />
+            <Provenance workspace={problem.workspace} />
             <CasePicker />
           </div>
           {narrow && (

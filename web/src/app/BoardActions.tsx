@@ -1,32 +1,27 @@
 import type { JSX } from "preact";
-import type { Grid, Puzzle } from "../engine/generated";
+import type { Grid } from "../engine/generated";
 import { t } from "../i18n";
 import type { Problem } from "../problems/problem";
 import { gridOf } from "../state/grid";
 import { dice } from "../state/random";
 import { Button } from "../ui/Button";
-import { Menu, type MenuItem } from "../ui/Menu";
+import { Menu } from "../ui/Menu";
+import { MyBoards } from "./MyBoards";
 import { Resize } from "./Resize";
 
-/** What replaces the whole board: its size, an example, a random one or a clear one. */
+/** What replaces the whole board: its size, a saved one, an example, a random one or a clear one. */
 export function BoardActions({ problem }: { problem: Problem }): JSX.Element {
   const { workspace, examples, randomKinds, blank } = problem;
   const { app } = t();
-  const open = (puzzle: Puzzle): void => workspace.edit({ kind: "replace", ...puzzle });
   const redraw = (draw: (rows: number, cols: number) => Grid): void => {
-    const { rows, cols } = workspace.puzzle.value.grid;
-    workspace.edit({ kind: "replace", grid: draw(rows, cols) });
+    const { grid, k } = workspace.puzzle.value;
+    workspace.visit({ grid: draw(grid.rows, grid.cols), k });
   };
 
-  const exampleItems: MenuItem[] = examples.map(({ name, puzzle }) => ({
+  const exampleItems = examples.map(({ name, puzzle }) => ({
     label: name(t()),
-    run: () => open(puzzle()),
+    run: () => workspace.visit(puzzle()),
   }));
-  const previous = workspace.previous.value;
-  if (previous) {
-    const detail = app.size(previous.grid.rows, previous.grid.cols);
-    exampleItems.unshift({ label: app.previousBoard, detail, run: () => open(previous) });
-  }
   const randomItems = randomKinds.map(({ name, draw }) => ({
     label: name(t()),
     run: () => redraw((rows, cols) => draw(rows, cols, dice())),
@@ -35,6 +30,7 @@ export function BoardActions({ problem }: { problem: Problem }): JSX.Element {
   return (
     <div class="buttons board-actions">
       <Resize problem={problem} />
+      <MyBoards problem={problem} />
       <Menu label={app.examples} items={exampleItems} />
       {randomItems.length > 1 ? (
         <Menu label={app.random} items={randomItems} />

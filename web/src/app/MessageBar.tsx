@@ -9,7 +9,7 @@ import { keepOffBoard } from "./keepOffBoard";
 import "./MessageBar.css";
 
 export function MessageBar(): JSX.Element {
-  const { kind = warning.value && "notice", words, action } = message.value ?? {};
+  const { kind = warning.value && "notice", words, actions } = message.value ?? {};
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (bar.current && kind && oneColumn.value) return keepOffBoard(bar.current);
@@ -24,7 +24,9 @@ export function MessageBar(): JSX.Element {
           <div>
             {words && <p>{words(t())}</p>}
             {warning.value && <p>{warning.value(t())}</p>}
-            {action && <Button onClick={action.run}>{action.label(t())}</Button>}
+            {actions?.map(({ label, run }) => (
+              <Button onClick={run}>{label(t())}</Button>
+            ))}
           </div>
           <IconButton icon="close" label={t().app.dismiss} onClick={dismiss} />
         </>

@@ -1,12 +1,13 @@
-import type { Cell, Grid, Puzzle } from "../engine/generated";
+import type { Cell, Puzzle } from "../engine/generated";
 import { contains, gridOf, indexOf, valueAt } from "./grid";
 
 export type Edit =
   | { kind: "paint"; cells: readonly Cell[]; value: number }
   | { kind: "resize"; rows: number; cols: number; blank: number }
-  | { kind: "setK"; k: number }
-  /** Without a K, the current one stays. */
-  | { kind: "replace"; grid: Grid; k?: number };
+  | { kind: "setK"; k: number };
+
+export const cutsOff = ({ grid }: Puzzle, edit: Edit): boolean =>
+  edit.kind === "resize" && (edit.rows < grid.rows || edit.cols < grid.cols);
 
 export function applyEdit({ grid, k }: Puzzle, edit: Edit): Puzzle {
   switch (edit.kind) {
@@ -22,7 +23,5 @@ export function applyEdit({ grid, k }: Puzzle, edit: Edit): Puzzle {
     }
     case "setK":
       return { grid, k: edit.k };
-    case "replace":
-      return { grid: edit.grid, k: edit.k ?? k };
   }
 }

@@ -1,42 +1,39 @@
-import type { Puzzle } from "../engine/generated";
 import { applyPatch, type Patch, patchBetween, patchBytes } from "./patch";
+import type { Sheet, Work } from "./sheet";
 
-/** A puzzle with its past and future. */
-export interface History {
-  readonly puzzle: Puzzle;
-  /** While the puzzle is only visited, and still unedited: the visitor's own, which it stands in front of. */
-  readonly displaced?: Puzzle | undefined;
+/** The work on screen, with its past and future. */
+export interface History extends Work {
   readonly past: readonly Step[];
   readonly future: readonly Step[];
 }
 
 interface Step {
   readonly patch: Patch;
-  readonly displaced: Puzzle | undefined;
+  readonly sheet: Sheet;
 }
 
 /** Twelve replacements of the largest board. Older steps are forgotten. */
 const maxBytes = 48_000_000;
 
-/** Moves on to a new puzzle. One that equals the current puzzle is no step. */
-export function record(history: History, puzzle: Puzzle, displaced?: Puzzle): History {
+/** Moves on to new work. If it would look the same, that is no step, and the history comes back as it was. */
+export function record(history: History, { puzzle, sheet }: Work): History {
   const patch = patchBetween(puzzle, history.puzzle);
-  if (!patch) return history;
-  const past = [...history.past, { patch, displaced: history.displaced }];
+  if (!patch && sheet.batch === history.sheet.batch) return history;
+  const past = [...history.past, { patch: patch ?? history.puzzle, sheet: history.sheet }];
   let bytes = 0;
   const lastForgotten = past.findLastIndex((step) => {
     bytes += patchBytes(step.patch);
     return bytes > maxBytes;
   });
-  return { puzzle, displaced, past: past.slice(lastForgotten + 1), future: [] };
+  return { puzzle, sheet, past: past.slice(lastForgotten + 1), future: [] };
 }
 
 export function undo(history: History): History {
   const step = history.past.at(-1);
   if (!step) return history;
   const puzzle = applyPatch(history.puzzle, step.patch);
-  const back = { patch: patchBetween(puzzle, history.puzzle) ?? history.puzzle, displaced: history.displaced };
-  return { puzzle, displaced: step.displaced, past: history.past.slice(0, -1), future: [...history.future, back] };
+  const back = { patch: patchBetween(puzzle, history.puzzle) ?? history.puzzle, sheet: history.sheet };
+  return { puzzle, sheet: step.sheet, past: history.past.slice(0, -1), future: [...history.future, back] };
 }
 
 const mirrored = (history: History): History => ({ ...history, past: history.future, future: history.past });

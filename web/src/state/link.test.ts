@@ -35,6 +35,11 @@ const frozen = {
     },
     view: { hideAnswer: true },
   },
+  "v2-tetromino-2x2-pickO-b17-w0z1AABz2z24ABw-1vdng1": {
+    problem: "tetromino",
+    puzzle: { grid: { rows: 2, cols: 2, values: Int32Array.of(99999, 0, 65535, 7) }, k: 0 },
+    view: { pick: "O" },
+  },
   "v1-tetromino-40x30-d2-S0sDg8yZEJA2ysXNBQA-6z6c9m": {
     problem: "tetromino",
     puzzle: { grid: gridOf(40, 30, (row, col) => 1 + ((row + col) % 2)), k: 0 },
@@ -58,6 +63,7 @@ const links = fc
         fc.constantFrom(
           {},
           { hideAnswer: true, panel: "play" },
+          { pick: "S" },
           { moment: { step: 0, variant: false } },
           { moment: { step: 4_000_000, variant: true } },
         ),
@@ -100,7 +106,7 @@ test("a changed character is never read as another board", () =>
   ));
 
 test("a newer version and an oversized board are named as such", async () => {
-  await assert.rejects(readLink("v2-anything"), { code: "linkNewer" });
+  await assert.rejects(readLink("v3-anything"), { code: "linkNewer" });
   await assert.rejects(readLink("v1-lab-65x3-k3-d2-AAAA-000000"), { code: "linkTooLarge" });
   await assert.rejects(readLink("v1-tetromino-99999x99999-d17-AAAA-000000"), { code: "linkTooLarge" });
 });

@@ -2,7 +2,6 @@
 import { Fault } from "../engine/fault";
 import { constants, type ProblemId, type Puzzle } from "../engine/generated";
 import { valueRange } from "./grid";
-import type { Moment } from "./moment";
 import { deflate, fromLetters, inflate, pack, packedLength, toLetters, unpack } from "./packing";
 
 export interface Link {
@@ -17,17 +16,26 @@ export interface LinkView {
   readonly panel?: "play" | "check" | undefined;
   /** Opens Steps there. */
   readonly moment?: Moment | undefined;
+  /** What Solve shows in place of the answer, in the problem's own terms. */
+  readonly pick?: string | undefined;
+}
+
+/** A place in the replay of the textbook method. */
+export interface Moment {
+  readonly step: number;
+  /** The problem's one switch, such as the ordered search. */
+  readonly variant: boolean;
 }
 
 /** The longest address that every supported browser opens. */
 export const maxLinkLength = 1_048_000;
 
-const version = 1;
+const newestVersion = 2;
 /** Fewer packed bytes than this are not worth compressing. */
 const deflateFrom = 48;
 const checkLength = 6;
 const shape =
-  /^v1-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play|check)|-step(\d{1,9})(-alt)?)?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
+  /^v[12]-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play|check)|-step(\d{1,9})(-alt)?|-pick([A-Z]))?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
 
 /** Writes the link without compression, and so without waiting. */
 export function writePlainLink(link: Link): string {
@@ -64,13 +72,15 @@ function packed({ puzzle }: Link): { bits: number; bytes: Uint8Array<ArrayBuffer
 
 function assemble({ problem, puzzle: { grid, k }, view }: Link, coding: string, bytes: Uint8Array): string {
   const fields = [
-    `v${version}`,
+    // The oldest version that can say it, so that older offline copies open as many links as they can.
+    view.pick ? "v2" : "v1",
     problem,
     `${grid.rows}x${grid.cols}`,
     constants.problems[problem].maxK > 0 && `k${k}`,
     view.hideAnswer && "hide",
     view.panel,
     view.moment && `step${view.moment.step}${view.moment.variant ? "-alt" : ""}`,
+    view.pick && `pick${view.pick}`,
     coding,
     toLetters(bytes),
   ];
@@ -97,8 +107,8 @@ interface Parts extends Omit<Link, "puzzle"> {
 /** Checks everything that the header declares, before any of it is used to allocate. */
 function split(text: string): Parts {
   const declared = Number(/^v(\d+)\b/.exec(text)?.[1]);
-  if (declared > version) throw new Fault("linkNewer", { got: declared, want: version });
-  const [, name = "", rowsText, colsText, kText, hide, panel, step, alt, coding, bitsText, letters = ""] =
+  if (declared > newestVersion) throw new Fault("linkNewer", { got: declared, want: newestVersion });
+  const [, name = "", rowsText, colsText, kText, hide, panel, step, alt, pick, coding, bitsText, letters = ""] =
     shape.exec(text) ?? [];
   if (!Object.hasOwn(constants.problems, name)) throw damaged();
 
@@ -113,6 +123,7 @@ function split(text: string): Parts {
       ...(hide && { hideAnswer: true }),
       ...(panel && { panel: panel as LinkView["panel"] }),
       ...(step && { moment: { step: Number(step), variant: !!alt } }),
+      ...(pick && { pick }),
     };
     return { problem, view, rows, cols, k, bits, deflated: coding === "d", bytes: fromLetters(letters) };
   } catch {

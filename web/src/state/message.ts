@@ -6,7 +6,7 @@ import { type Wording, wordFault } from "../i18n";
 export interface Message {
   readonly kind: "error" | "notice";
   readonly words: Wording;
-  readonly action?: Action | undefined;
+  readonly actions: readonly Action[];
 }
 
 export interface Action {
@@ -19,12 +19,12 @@ export const message = signal<Message | undefined>(undefined);
 /** About the visitor's saved work. It stays until it is dismissed. */
 export const warning = signal<Wording | undefined>(undefined);
 
-export function notify(words: Wording): void {
-  message.value = { kind: "notice", words };
+export function notify(words: Wording, ...actions: Action[]): void {
+  message.value = { kind: "notice", words, actions };
 }
 
 export function refuse(words: Wording, action?: Action): void {
-  message.value = { kind: "error", words, action };
+  message.value = { kind: "error", words, actions: action ? [action] : [] };
 }
 
 export function report(cause: unknown): void {

@@ -1,15 +1,11 @@
+// Where the visitor is within a puzzle. Another puzzle starts afresh.
 import { signal } from "@preact/signals";
 import type { ProblemId, Puzzle } from "../engine/generated";
+import type { Moment } from "./link";
 import type { Workspace } from "./workspace";
 
-/** A place in the replay of the textbook method. */
-export interface Moment {
-  readonly step: number;
-  /** The problem's one switch: the ordered search, or the walk without the T. */
-  readonly variant: boolean;
-}
-
 const moments = signal<Partial<Record<ProblemId, Moment & { puzzle: Puzzle }>>>({});
+const picks = signal<Partial<Record<ProblemId, { pick: string | undefined; grid: Puzzle["grid"] }>>>({});
 
 /** Another puzzle starts from its first step, with the switch as it was. */
 export function momentOf({ problem, puzzle }: Workspace): Moment {
@@ -19,4 +15,14 @@ export function momentOf({ problem, puzzle }: Workspace): Moment {
 
 export function setMoment({ problem, puzzle }: Workspace, moment: Moment): void {
   moments.value = { ...moments.value, [problem]: { ...moment, puzzle: puzzle.value } };
+}
+
+/** The runner-up that Solve shows in place of the answer, if one was picked. */
+export function pickOf({ problem, puzzle }: Workspace): string | undefined {
+  const kept = picks.value[problem];
+  return kept?.grid === puzzle.value.grid ? kept.pick : undefined;
+}
+
+export function setPick({ problem, puzzle }: Workspace, pick: string | undefined): void {
+  picks.value = { ...picks.value, [problem]: { pick, grid: puzzle.value.grid } };
 }

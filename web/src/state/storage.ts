@@ -1,8 +1,22 @@
-import type { Signal } from "@preact/signals";
+// Small things, in localStorage: choices and programs.
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { warning } from "./message";
 
 const prefix = "gridyard.";
-let warned = false;
+
+/** Why something could not be saved during this visit, if anything could not. */
+export const storageTrouble = signal<"full" | "blocked" | undefined>(undefined);
+
+/** Says so once, rather than at every edit. */
+export function warnOfStorage(cause: unknown): void {
+  const trouble = cause instanceof DOMException && cause.name === "QuotaExceededError" ? "full" : "blocked";
+  if (storageTrouble.value !== trouble) warning.value = (t) => t.saved[trouble];
+  storageTrouble.value = trouble;
+}
+
+export function storageRecovered(): void {
+  if (storageTrouble.value) storageTrouble.value = warning.value = undefined;
+}
 
 export function readStored(key: string): string | null {
   try {
@@ -12,14 +26,16 @@ export function readStored(key: string): string | null {
   }
 }
 
-export function writeStored(key: string, text: string): void {
+/** `quietly` is for what is no loss to the visitor. */
+export function writeStored(key: string, text: string, { quietly = false } = {}): void {
   try {
     localStorage.setItem(prefix + key, text);
-  } catch {
-    if (!warned) warning.value = (t) => t.app.cannotSave;
-    warned = true;
+  } catch (cause) {
+    if (!quietly) warnOfStorage(cause);
   }
 }
+
+export const removeStored = (key: string): void => localStorage.removeItem(prefix + key);
 
 /** Makes a choice survive a reload. Nothing is stored until it changes. */
 export function remember<T extends string>(key: string, choices: readonly T[], choice: Signal<T>): Signal<T> {
@@ -27,8 +43,35 @@ export function remember<T extends string>(key: string, choices: readonly T[], c
   let saved = choices.find((one) => one === stored) ?? choice.value;
   choice.value = saved;
   choice.subscribe((value) => {
-    if (value !== saved) writeStored(key, value);
+    if (value !== saved) writeStored(key, value, { quietly: true });
     saved = value;
   });
   return choice;
+}
+
+export interface SharedText {
+  /** Null until something is written. */
+  readonly text: ReadonlySignal<string | null>;
+  write(text: string): void;
+}
+
+/** A stored text that follows what other tabs write. */
+export function sharedText(key: string): SharedText {
+  let stored = readStored(key);
+  const text = signal(stored);
+  const follow = (): void => {
+    const now = readStored(key);
+    if (now !== stored && now !== null) text.value = now;
+    stored = now;
+  };
+  addEventListener("storage", follow);
+  addEventListener("pageshow", follow); // A page that Back has revived heard no events while it was away.
+  return {
+    text,
+    write(typed) {
+      text.value = typed;
+      writeStored(key, typed);
+      stored = readStored(key);
+    },
+  };
 }

@@ -1,24 +1,19 @@
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { gridFromRows } from "./grid";
 import { Workspace } from "./workspace";
 
-const stored = new Map();
-globalThis.localStorage = { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) };
-beforeEach(() => stored.clear());
-
+// Node has no database, so these boards wait in the shelf, as they do where storage is blocked.
 const puzzle = (...row) => ({ grid: gridFromRows([row]), k: 3 });
-const example = puzzle(0, 0, 0);
-const visit = () => new Workspace("lab", example);
+const start = () => new Workspace("lab", puzzle(0, 0, 0));
 const paint = (col, value) => ({ kind: "paint", cells: [{ row: 0, col }], value });
-
-test("a released autosave still opens", () => {
-  stored.set("gridyard.lab.board", "v1-lab-3x3-k3-b2-RCIA-eeo1gv");
-  assert.deepEqual([...visit().puzzle.value.grid.values], [1, 0, 1, 0, 0, 2, 0, 2, 0]);
-});
+async function listed({ shelf }) {
+  await new Promise(setImmediate);
+  return (await shelf.list()).map(({ thumbnail }) => thumbnail.values.join("")).sort();
+}
 
 test("a stroke is one step, even if it starts by changing nothing", () => {
-  const workspace = visit();
+  const workspace = start();
   workspace.edit(paint(0, 1));
   workspace.edit(paint(0, 1));
   workspace.extend(paint(1, 1));
@@ -27,31 +22,44 @@ test("a stroke is one step, even if it starts by changing nothing", () => {
   assert.deepEqual(workspace.puzzle.value, puzzle(1, 0, 0));
 });
 
-test("a link's board is saved only once edited, and the own board is then kept", () => {
-  const workspace = visit();
+test("a visited board is listed only while it has an edit", async () => {
+  const workspace = start();
   workspace.edit(paint(0, 1));
   workspace.visit(puzzle(2, 2, 2));
   workspace.visit(puzzle(2, 2, 0));
-  assert.deepEqual(visit().puzzle.value, puzzle(1, 0, 0));
-
+  assert.deepEqual(await listed(workspace), ["100"]);
   workspace.edit(paint(2, 1));
+  assert.deepEqual(await listed(workspace), ["100", "221"]);
   workspace.undo();
-  workspace.edit(paint(1, 1));
-  assert.deepEqual(visit().puzzle.value, puzzle(2, 1, 0));
-  assert.deepEqual(visit().previous.value, puzzle(1, 0, 0));
+  assert.deepEqual(await listed(workspace), ["100"]);
+  workspace.redo();
+  workspace.undo();
+  workspace.redo();
+  assert.deepEqual(await listed(workspace), ["100", "221"]);
 });
 
-test("a board that another tab saved meanwhile is the one kept", () => {
-  const reader = visit();
-  reader.visit(puzzle(2, 2, 2));
-  visit().edit(paint(1, 1));
-  reader.edit(paint(0, 0));
-  assert.deepEqual(visit().previous.value, puzzle(0, 1, 0));
+test("an import is listed once, and stays after Undo", async () => {
+  const workspace = start();
+  workspace.import([puzzle(1, 1).grid]);
+  workspace.import([puzzle(1, 1).grid]);
+  workspace.undo();
+  assert.deepEqual([workspace.puzzle.value, await listed(workspace)], [puzzle(0, 0, 0), ["11"]]);
 });
 
-test("the opening example is not kept as the visitor's own board", () => {
-  const workspace = visit();
-  workspace.visit(puzzle(2, 2, 2));
-  workspace.edit(paint(0, 0));
-  assert.equal(workspace.previous.value, undefined);
+test("a resize that cuts cells off leaves the whole board in the list", async () => {
+  const workspace = start();
+  workspace.edit(paint(2, 1));
+  workspace.edit({ kind: "resize", rows: 1, cols: 4, blank: 0 });
+  workspace.edit({ kind: "resize", rows: 1, cols: 2, blank: 0 });
+  assert.deepEqual(await listed(workspace), ["00", "0010"]);
+});
+
+test("each board of a batch keeps its edits", () => {
+  const workspace = start();
+  workspace.import([puzzle(0, 1).grid, puzzle(0, 2).grid]);
+  workspace.edit(paint(0, 1));
+  workspace.choose(1);
+  workspace.edit(paint(0, 2));
+  workspace.choose(0);
+  assert.deepEqual(workspace.boards.value, [puzzle(1, 1).grid, puzzle(2, 2).grid]);
 });

@@ -7,8 +7,9 @@ import { t, type Wording, wordFault } from "../i18n";
 import { type Action, message } from "../state/message";
 import { activeProblem } from "../state/view";
 import { Button } from "../ui/Button";
+import { commandKey, hasKeyboard } from "../ui/device";
 import { draft, importIsOpen, remedyFor } from "./importing";
-import { examine, type Offer, wordReading } from "./offer";
+import { examine, type Offer, wordReading, wordRefusal } from "./offer";
 
 /** How each problem draws a board with no answer on it. */
 export type Looks = (problem: ProblemId, grid: Grid) => Look;
@@ -45,17 +46,17 @@ export function ImportPreview({ looks }: { looks: Looks }): JSX.Element {
     </>
   );
   const content = (): JSX.Element => {
-    if (message.value?.kind === "error") return refusal(message.value.words, message.value.action);
+    if (message.value?.kind === "error") return refusal(message.value.words, message.value.actions[0]);
     if (fault) return refusal(wordFault(fault));
     switch (offer?.kind) {
       case "refused":
-        return refusal(wordFault(offer.fault), remedyFor(offer));
+        return refusal(wordRefusal(offer), remedyFor(offer, draft.value));
       case "link":
         return board(offer.link.problem, offer.link.puzzle.grid, transfer.isLink(t()[offer.link.problem].name));
       case "boards":
         return board(offer.problem, offer.reading.boards[0], wordReading(offer.reading)(t()));
       default:
-        return <p class="note">{draft.value.trim() ? "" : transfer.otherWays}</p>;
+        return <p class="note">{hasKeyboard && !draft.value.trim() && transfer.otherWays(commandKey)}</p>;
     }
   };
   return (

@@ -50,6 +50,7 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
 
   const { url, status } = shared.value;
   const long = url.length > comfortableLength;
+  const local = url !== "" && opensOnlyHere(url);
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   return (
     <Popover label={label} primary={primary} testId={testId} onOpen={share} about={currentLink.value}>
@@ -71,9 +72,9 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
             // The sheet rejects when it is dismissed, which needs no word.
             <Button onClick={() => navigator.share({ url }).catch(() => {})}>{transfer.shareSheet}</Button>
           )}
-          {url && opensOnlyHere(url) && <p class="note">{transfer.onlyHere}</p>}
+          {local && <p class="note">{transfer.onlyHere}</p>}
           {long && <p class="note">{transfer.longLink(url.length)}</p>}
-          {(long || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
+          {(long || local || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
         </div>
       )}
     </Popover>

@@ -1,14 +1,24 @@
-// The address bar, in both directions.
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+// The address bar and the browser's history, in both directions.
+import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
+import type { ProblemId } from "../engine/generated";
 import { boardIsArriving, receive } from "../state/arrival";
-import { type Link, maxLinkLength, readLink, writeLink } from "../state/link";
-import { momentOf, setMoment } from "../state/moment";
+import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
+import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
+import { isOwn, newSheet, type Sheet, type Work } from "../state/sheet";
 import { activePanel, activeProblem, showAnswer } from "../state/view";
 import { workspaceOf } from "../state/workspace";
-import { lastBatch } from "./batch";
 
-/** Browsers drop or refuse changes of address that come much faster. */
-const restMs = 300;
+/** What an entry of the history holds beside its address, so that Back, Forward and reload find a saved board. */
+interface Place {
+  readonly problem: ProblemId;
+  readonly sheet: Omit<Sheet, "batch">;
+  readonly view: LinkView;
+}
+
+/** Browsers drop or refuse a stream of changes to the address that come faster than this, but allow a burst. */
+const [gapMs, burst] = [350, 12];
+/** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
+const instantCells = 10_000;
 
 export const currentLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
@@ -20,40 +30,83 @@ export const currentLink: ReadonlySignal<Link> = computed(() => {
       hideAnswer: !showAnswer.value,
       panel: panel === "solve" || panel === "steps" ? undefined : panel,
       moment: panel === "steps" ? momentOf(workspace) : undefined,
+      pick: panel === "solve" && showAnswer.value ? pickOf(workspace) : undefined,
     },
   };
 });
 
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
-export function showLink({ problem, puzzle, view }: Link): void {
-  lastBatch.value = undefined;
-  workspaceOf(problem).visit(puzzle);
-  activeProblem.value = problem;
-  showAnswer.value = !view.hideAnswer;
-  activePanel.value = view.moment ? "steps" : (view.panel ?? "solve");
-  if (view.moment) setMoment(workspaceOf(problem), view.moment);
+interface Destination extends Omit<Link, "puzzle"> {
+  readonly work: Work | undefined;
 }
 
-/** Opens the link in the address, now and whenever it changes, and keeps the address on the board. */
-export function followAddress(): void {
-  const open = (address: string): void => {
-    const fragment = new URL(address).hash.slice(1);
-    if (fragment) receive(readLink(fragment), showLink);
-  };
-  open(location.href);
-  addEventListener("hashchange", (event) => open(event.newURL));
+function show({ problem, work, view }: Destination): void {
+  const workspace = workspaceOf(problem);
+  batch(() => {
+    if (work) workspace.open(work);
+    activeProblem.value = problem;
+    showAnswer.value = !view.hideAnswer;
+    activePanel.value = view.moment ? "steps" : (view.panel ?? "solve");
+    setPick(workspace, view.pick);
+    if (view.moment) setMoment(workspace, view.moment);
+  });
+}
 
+const destinationOf = ({ puzzle, ...link }: Link, fromLink = true): Destination => ({
+  ...link,
+  work: { puzzle, sheet: newSheet({ fromLink }) },
+});
+
+export const showLink = (link: Link): void => show(destinationOf(link));
+
+async function findPlace({ problem, sheet, view }: Place, fragment: string): Promise<Destination> {
+  const work = await workspaceOf(problem)
+    .shelf.take(sheet.id)
+    .catch(() => undefined);
+  // Where storage failed, or another tab has the board, the address is the truer record.
+  const upToDate = work && (work.sheet.changedAt ?? -1) >= (sheet.changedAt ?? 0);
+  if (upToDate || !fragment) return { problem, work, view };
+  return destinationOf(await readLink(fragment), !!sheet.fromLink && !isOwn(sheet));
+}
+
+/** Shows what the address and its entry in the history hold. */
+async function openAddress(): Promise<void> {
+  const [place, fragment] = [history.state as Place | null, location.hash.slice(1)];
+  if (place) await receive(findPlace(place, fragment), show);
+  else if (fragment) await receive(readLink(fragment), showLink);
+}
+
+/** Opens the address, now and whenever it changes, and keeps it on the board. Resolves once the first is shown. */
+export function followAddress(): Promise<void> {
+  addEventListener("popstate", openAddress);
+  const opening = openAddress();
+  keepAddressCurrent();
+  return opening;
+}
+
+/** Writes at once what it can, and the shortest link after a rest. */
+function keepAddressCurrent(): void {
+  let due = 0;
   effect(() => {
     if (boardIsArriving.value) return;
     const link = currentLink.value;
+    const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
     let current = true;
-    // Until the new link is written there is none, never a stale one.
-    if (location.hash) history.replaceState(null, "", pageAddress());
+    const write = (fragment: string): void => {
+      const address = `${pageAddress()}#${fragment}`;
+      due = Math.max(due, performance.now() - burst * gapMs) + gapMs;
+      const place: Place = { problem: link.problem, sheet, view: link.view };
+      history.replaceState(place, "", fragment && address.length <= maxLinkLength ? address : pageAddress());
+    };
+
+    if (due <= performance.now()) {
+      write(link.puzzle.grid.values.length <= instantCells ? writePlainLink(link) : location.hash.slice(1));
+    }
     const timer = setTimeout(async () => {
-      const address = `${pageAddress()}#${await writeLink(link)}`;
-      if (current && !location.hash && address.length <= maxLinkLength) history.replaceState(null, "", address);
-    }, restMs);
+      const fragment = await writeLink(link);
+      if (current) write(fragment);
+    }, gapMs);
     return () => {
       current = false;
       clearTimeout(timer);

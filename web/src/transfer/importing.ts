@@ -1,13 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { wordFault } from "../i18n";
 import { receive } from "../state/arrival";
 import { type Action, notify, refuse } from "../state/message";
 import { activeProblem } from "../state/view";
+import { workspaceOf } from "../state/workspace";
 import { isTyping } from "../ui/keys";
 import { showLink } from "./address";
-import { chooseFromBatch, lastBatch } from "./batch";
-import { examine, type Offer, textOfFile, wordReading } from "./offer";
+import { examine, type Offer, type Refusal, type Source, wordReading, wordRefusal } from "./offer";
 
 export const importIsOpen = signal(false);
 /** The text in the Import dialog. */
@@ -16,37 +15,51 @@ export const draft = signal("");
 /** A longer text is no pleasure to correct in a dialog, and slow to lay out there. */
 const longestDraft = 100_000;
 
-/** Reads a text into a problem. If it is refused, `onRefusal` runs after the error is shown. */
-export function importText(
-  text: Promise<string> | string,
+/** Reads a text or files into a problem. If that is refused, `onRefusal` runs after the error is shown. */
+export function importFrom(
+  source: Source,
   problem: ProblemId = activeProblem.value,
   onRefusal?: (text: string) => void,
 ): void {
-  lastBatch.value = undefined;
-  receive(
-    Promise.resolve(text).then((text) => examine(text, problem)),
-    (offer) => {
-      if (offer.kind === "refused") {
-        refuse(wordFault(offer.fault), remedyFor(offer));
-        if (!offer.suits) onRefusal?.(offer.text);
-        return;
-      }
-      importIsOpen.value = false;
-      if (offer.kind === "link") {
-        showLink(offer.link);
-        notify((t) => t.transfer.readLink);
-        return;
-      }
-      chooseFromBatch({ problem, boards: offer.reading.boards }, 0);
-      activeProblem.value = problem;
-      notify(wordReading(offer.reading));
-    },
-  );
+  receive(examine(source, problem), (offer) => {
+    if (offer.kind === "refused") {
+      refuse(wordRefusal(offer), remedyFor(offer, source));
+      if (offer.text && !offer.suits) onRefusal?.(offer.text);
+      return;
+    }
+    importIsOpen.value = false;
+    draft.value = "";
+    if (offer.kind === "boards") openBoards(offer);
+    else {
+      showLink(offer.link);
+      notify((t) => t.transfer.readLink);
+    }
+  });
 }
 
-export function remedyFor({ text, suits }: Offer & { kind: "refused" }): Action | undefined {
-  if (suits) return { label: (t) => t.transfer.openAs(t[suits].name), run: () => importText(text, suits) };
-  if (text.trim() === "" || text.length > longestDraft || text === draft.value) return undefined;
+function openBoards({ problem, reading, link }: Offer & { kind: "boards" }): void {
+  const workspace = workspaceOf(problem);
+  workspace.import(reading.boards);
+  activeProblem.value = problem;
+
+  const { k } = workspace.puzzle.value;
+  const { classicK } = workspace.limits;
+  const remarks = [wordReading(reading)];
+  const actions: Action[] = [];
+  if (k !== classicK) {
+    remarks.push((t) => t.transfer.keptK(k, classicK));
+    actions.push({ label: (t) => t.transfer.useK(classicK), run: () => workspace.edit({ kind: "setK", k: classicK }) });
+  }
+  if (link) {
+    remarks.push((t) => t.transfer.alsoLink);
+    actions.push({ label: (t) => t.transfer.openLink, run: () => showLink(link) });
+  }
+  notify((t) => remarks.map((words) => words(t)).join(" "), ...actions);
+}
+
+export function remedyFor({ text, suits }: Refusal, source: Source): Action | undefined {
+  if (suits) return { label: (t) => t.transfer.openAs(t[suits].name), run: () => importFrom(source, suits) };
+  if (!text?.trim() || text.length > longestDraft || text === draft.value) return undefined;
   return { label: (t) => t.transfer.correct, run: () => correct(text) };
 }
 
@@ -61,13 +74,13 @@ function correct(text: string): void {
 /** Takes boards that are pasted or dropped anywhere on the page. */
 export function acceptPasteAndDrop(): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const [file] = data?.files ?? [];
+    const files = [...(data?.files ?? [])];
     // A spreadsheet copies a picture of its cells along with their text.
-    const text = event.type === "drop" && file ? "" : data?.getData("text/plain");
-    if (text ? isTyping(event) || event.target instanceof HTMLInputElement : !file) return;
+    const text = event.type === "drop" && files.length > 0 ? "" : data?.getData("text/plain");
+    if (text ? isTyping(event) : files.length === 0) return;
     event.preventDefault();
-    if (text) importText(text, activeProblem.value, correct);
-    else if (file) importText(textOfFile(file));
+    if (text) importFrom(text, activeProblem.value, correct);
+    else importFrom(files);
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));
   addEventListener("drop", (event) => take(event, event.dataTransfer));

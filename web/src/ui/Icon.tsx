@@ -17,6 +17,8 @@ const paths = {
   markForward: "m17 8 4 4-4 4M3 8h10l-5 9z",
   turn: "M19 9a8 8 0 1 0 .7 5M20 3v6h-6",
   flip: "M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z",
+  rename: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  delete: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   pause: "M8 5v14M16 5v14",
 };
 

@@ -18,7 +18,6 @@ export const app = {
   rows: "Rows",
   cols: "Columns",
   examples: "Examples",
-  previousBoard: "My previous board",
   random: "Random",
   clear: "Clear",
   rules: "Rules",
@@ -26,10 +25,6 @@ export const app = {
   more: (label: string) => `${label}: one more`,
   notInRange: (text: string, min: number, max: number) =>
     `“${text}” does not fit here. Enter a whole number from ${n(min)} to ${n(max)}.`,
-  cannotSave:
-    "This browser's storage is blocked or full, so your work is not being saved. Use Share or Export to keep it.",
-  savedDamaged: "A saved board is damaged and could not be opened.",
-  savedByNewer: "A saved board comes from a newer Gridyard. Reload the page to get that version before you edit.",
   privacy: "Everything runs in your browser. Nothing is sent anywhere.",
   offline: "Download for offline use",
   notices: "Licences",

@@ -8,6 +8,10 @@ const bug = (f: FaultDetail): string =>
 export const faults: Record<FaultCode, (fault: FaultDetail) => string> = {
   ...reading.faults,
   fileUnreadable: () => "The file could not be read. Check that it is a text file and choose it again.",
+  fileIsWorkbook: (f) =>
+    `“${f.text}” is a workbook, which Gridyard cannot open. Copy its cells and paste them under Import, or save it as CSV.`,
+  fileIsBinary: (f) => `“${f.text}” is not a text file. Copy the board's numbers as text and paste them under Import.`,
+  linkAmongFiles: () => "This file holds a link rather than a board. Open it by itself.",
 
   badSize: (f) =>
     `${f.line ? `Line ${f.line}: ` : ""}A side of ${n(f.got)} cells is outside this problem's limit of 1 to ${n(f.want)}.`,

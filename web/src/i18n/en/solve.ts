@@ -6,7 +6,7 @@ const limits: Record<Quantity, (min: number, max: number) => string> = {
   value: (min, max) => `numbers from ${min} to ${n(max)}`,
   viruses: (min, max) => `${min} to ${max} viruses`,
   emptyCells: (min) => `at least ${min} empty cells`,
-  newWalls: (min) => `${min} new walls`,
+  newWalls: (min) => `exactly ${min} new walls`,
 };
 
 export const solve = {
@@ -24,6 +24,7 @@ export const solve = {
   chartStopped: "The answer is proved. The chart is unfinished.",
   stop: "Stop",
   goOn: "Keep searching",
-  beyondClassic: (limits: string[]) => `Outside the classic limits: ${limits.join("; ")}.`,
+  beyondClassic: (limits: string[]) =>
+    `This board is outside the classic task, which would need ${new Intl.ListFormat("en").format(limits)}.`,
   limits,
 };

@@ -1,10 +1,11 @@
-import { n } from "./format";
+import { count, n } from "./format";
 
 export const transfer = {
   import: "Import",
   importTitle: (problem: string) => `Import a ${problem} board`,
   pasteLabel: "Paste a board or a Gridyard link. Text from a blog, a code comment or a spreadsheet is fine as it is.",
-  otherWays: "You can also press Ctrl+V on the page, or drop a file onto it.",
+  otherWays: (key: string) => `You can also press ${key}+V on the page, or drop files onto it.`,
+  clear: "Clear",
   chooseFile: "Choose a file…",
   openBoard: "Open the board",
   openAs: (problem: string) => `Open as ${problem}`,
@@ -13,6 +14,13 @@ export const transfer = {
   readLink: "Opened the link.",
   readOne: (size: string) => `Read one board, ${size}.`,
   readMany: (boards: number, size: string) => `${n(boards)} boards; showing the first, ${size}.`,
+  moreNotes: (notes: number) => `The other files have ${count(notes, "more note")} of this sort.`,
+  inFile: (file: string, cause: string) => `Nothing was imported, because of “${file}”. ${cause}`,
+  keptK: (k: number, classic: number) =>
+    `The text does not say how many walls to build, so it is still ${k}. The classic task builds ${classic}.`,
+  useK: (k: number) => `Use ${count(k, "wall")}`,
+  alsoLink: "The text also holds a Gridyard link.",
+  openLink: "Open the link",
   picker: "Imported boards",
   pickerOption: (place: number, size: string) => `Board ${place}: ${size}`,
   pickerAnswer: (value: number, proved: boolean) => `answer ${proved ? "" : "at least "}${value}`,
@@ -36,8 +44,7 @@ export const transfer = {
   linkCopied: "The link is copied.",
   copyYourself: "Select the link and copy it.",
   shareSheet: "Send with another app…",
-  onlyHere:
-    "This link opens only on this computer. To share with others, run “make build” and put the folder dist/site on any static host, such as GitHub Pages.",
+  onlyHere: "This link opens only on this computer. To pass the board on, send it as a file.",
   longLink: (length: number) =>
     `This link has ${n(length)} characters, and many chat programs cut it after 2,000. A file is safer.`,
   tooLong: "This board is too large for a link that browsers accept. Send it as a file instead.",

@@ -19,7 +19,6 @@ export const app: typeof en = {
   rows: "세로(행)",
   cols: "가로(열)",
   examples: "예제",
-  previousBoard: "이전에 그리던 보드",
   random: "무작위",
   clear: "비우기",
   rules: "규칙",
@@ -27,9 +26,6 @@ export const app: typeof en = {
   more: (label) => `${label} 늘리기`,
   notInRange: (text, min, max) =>
     `넣을 수 없는 값입니다(“${text}”). ${n(min)} 이상 ${n(max)} 이하의 정수를 입력하세요.`,
-  cannotSave: "브라우저 저장소가 막혀 있거나 가득 차서 작업이 저장되지 않습니다. 공유나 내보내기로 보관하세요.",
-  savedDamaged: "저장된 보드가 손상되어 열지 못했습니다.",
-  savedByNewer: "더 새로운 Gridyard에서 저장한 보드가 있습니다. 편집하기 전에 페이지를 새로 고치세요.",
   privacy: "모든 계산은 브라우저 안에서 이루어지며, 어디에도 전송되지 않습니다.",
   offline: "오프라인용 파일 받기",
   notices: "라이선스",

@@ -7,6 +7,11 @@ const bug: typeof en.internal = (f) => `Gridyard의 버그입니다. 보드 링�
 export const faults: typeof en = {
   ...reading.faults,
   fileUnreadable: () => "파일을 읽지 못했습니다. 텍스트 파일인지 확인하고 다시 선택하세요.",
+  fileIsWorkbook: (f) =>
+    `“${f.text}” 파일은 통합 문서라서 열 수 없습니다. 셀을 복사해 가져오기에 붙여 넣거나 CSV로 저장하세요.`,
+  fileIsBinary: (f) =>
+    `“${f.text}” 파일은 텍스트 파일이 아닙니다. 보드의 숫자를 텍스트로 복사해 가져오기에 붙여 넣으세요.`,
+  linkAmongFiles: () => "보드가 아니라 링크가 든 파일입니다. 이 파일만 따로 여세요.",
 
   badSize: (f) =>
     `${f.line ? `${f.line}번째 줄: ` : ""}한 변이 ${n(f.got)}칸입니다. 이 문제에서는 1~${n(f.want)}칸만 됩니다.`,

@@ -7,9 +7,24 @@ import { keys } from "./keys";
 import { lab } from "./lab";
 import { play } from "./play";
 import { reading } from "./reading";
+import { saved } from "./saved";
 import { solve } from "./solve";
 import { steps } from "./steps";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const ko: typeof en = { app, board, check, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };
+export const ko: typeof en = {
+  app,
+  board,
+  check,
+  faults,
+  keys,
+  lab,
+  play,
+  reading,
+  saved,
+  solve,
+  steps,
+  tetromino,
+  transfer,
+};

@@ -16,7 +16,8 @@ export const solve: typeof en = {
   chartStopped: "정답은 증명되었고, 그래프는 아직 미완성입니다.",
   stop: "중지",
   goOn: "계속 탐색",
-  beyondClassic: (limits) => `원래 문제의 제한(${limits.join(", ")})을 벗어난 보드입니다.`,
+  beyondClassic: (limits) =>
+    `원래 문제의 범위를 벗어난 보드입니다. 원래 문제라면 ${limits.join(", ")} 조건을 지켜야 합니다.`,
   limits: {
     side: (min, max) => `한 변 ${min}~${max}`,
     value: (min, max) => `수 ${min}~${n(max)}`,

@@ -4,7 +4,7 @@ import { Fault } from "../../engine/fault";
 import type { Grid } from "../../engine/generated";
 import { type Job, job } from "../../engine/job";
 import { type CodeLanguage, canRun, startRunner, timeLimitMs } from "../../runner";
-import { readStored, remember, writeStored } from "../../state/storage";
+import { remember, type SharedText, sharedText } from "../../state/storage";
 import { activeProblem } from "../../state/view";
 import type { Workspace } from "../../state/workspace";
 import { Examination } from "./examine";
@@ -36,7 +36,8 @@ interface Request {
 
 /** One problem's code, and the check of it. A check goes on behind the other panels, but not behind another problem. */
 export class Checker {
-  private readonly typed = signal<Partial<Record<Choice, string>>>({});
+  private readonly programs: Record<CodeLanguage, SharedText>;
+  private readonly pastedReport = signal("");
   private readonly request = signal<Request | undefined>(undefined);
   private readonly check = job(
     () => this.request.value,
@@ -46,9 +47,7 @@ export class Checker {
   /** The program or, for the test pack, the pasted report. */
   readonly text = computed(() => {
     const language = runnable.value;
-    return (
-      this.typed.value[language ?? "other"] ?? (language ? (readStored(this.key(language)) ?? starters[language]) : "")
-    );
+    return language ? (this.programs[language].text.value ?? starters[language]) : this.pastedReport.value;
   });
   /** Undefined until a check is asked for. */
   readonly status = computed((): Job<Verdict> | undefined => this.request.value && this.check.value);
@@ -56,6 +55,8 @@ export class Checker {
   readonly outdated = computed(() => this.request.value !== undefined && this.request.value.text !== this.text.value);
 
   constructor(readonly workspace: Workspace) {
+    const program = (language: CodeLanguage): SharedText => sharedText(`${workspace.problem}.code.${language}`);
+    this.programs = { python: program("python"), javascript: program("javascript") };
     effect(() => {
       runnable.value; // a verdict belongs to its language
       this.stop();
@@ -68,8 +69,8 @@ export class Checker {
   /** Code is saved as it is typed, and so always before it runs. */
   type(text: string): void {
     const language = runnable.value;
-    this.typed.value = { ...this.typed.value, [language ?? "other"]: text };
-    if (language) writeStored(this.key(language), text);
+    if (language) this.programs[language].write(text);
+    else this.pastedReport.value = text;
   }
 
   start(grid?: Grid): void {
@@ -78,10 +79,6 @@ export class Checker {
 
   stop(): void {
     this.request.value = undefined;
-  }
-
-  private key(language: CodeLanguage): string {
-    return `${this.workspace.problem}.code.${language}`;
   }
 
   private async run(

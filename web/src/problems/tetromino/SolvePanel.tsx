@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { centreOn } from "../../board/camera";
 import type { Mark, Scene } from "../../board/scene";
@@ -7,6 +7,7 @@ import { t } from "../../i18n";
 import type { Panel } from "../../panels/panel";
 import { Answer } from "../../panels/solve/Answer";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
+import { pickOf, setPick } from "../../state/moment";
 import { showAnswer } from "../../state/view";
 import { marks, numbersOf } from "./look";
 import { Piece } from "./Piece";
@@ -15,10 +16,8 @@ import { editing, Tools } from "./Tools";
 import { workspace } from "./workspace";
 import "./SolvePanel.css";
 
-const picked = signal<TetrominoPlacement | undefined>(undefined);
 const byShape = computed(() => (showAnswer.value && solution.job.value.value?.byShape) || []);
-/** A pick lasts as long as the answer that it came from. */
-const shown = computed(() => byShape.value.find((placement) => placement === picked.value) ?? byShape.value[0]);
+const shown = computed(() => byShape.value.find(({ shape }) => shape === pickOf(workspace)) ?? byShape.value[0]);
 
 function scene(): Scene {
   const placement = shown.value;
@@ -63,7 +62,7 @@ function Body(): JSX.Element {
 
 function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element {
   const pick = (): void => {
-    picked.value = placement;
+    setPick(workspace, placement === byShape.value[0] ? undefined : placement.shape);
     if (placement.cells[1]) centreOn(placement.cells[1]);
   };
   return (

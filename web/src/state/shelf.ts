@@ -1,0 +1,138 @@
+import { signal } from "@preact/signals";
+import type { ProblemId } from "../engine/generated";
+import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
+import { newSheet, type Work } from "./sheet";
+import { readStored, storageRecovered, warnOfStorage, writeStored } from "./storage";
+
+export interface NamedEntry extends Entry {
+  readonly name: string;
+}
+
+const claims = new Map<string, Promise<boolean>>();
+let askedToPersist = false;
+
+/** Tells whether this tab may write a board. The first tab to ask keeps it until it closes. */
+function claim(id: string): Promise<boolean> {
+  const claimed =
+    claims.get(id) ??
+    new Promise<boolean>((answer, fail) => {
+      const hold = (lock: Lock | null): unknown => {
+        answer(lock !== null);
+        if (!lock) claims.delete(id);
+        return lock && new Promise(() => {});
+      };
+      navigator.locks.request(`gridyard.${id}`, { ifAvailable: true }, hold).catch(fail);
+    }).catch(() => false); // Without locks, as on plain HTTP, every visit edits a copy.
+  claims.set(id, claimed);
+  return claimed;
+}
+
+/** One problem's saved boards. What the database refuses stays here for as long as the page is open. */
+export class Shelf {
+  /** The visitor's own board that was last on screen. */
+  readonly lastShown = signal<string | undefined>(undefined);
+  private readonly unsaved = new Map<string, Work>();
+  private readonly writing = new Set<string>();
+  private readonly withdrawn = new Set<string>();
+
+  constructor(private readonly problem: ProblemId) {}
+
+  /** While one write of a board is under way, only the latest waits, so that a drag builds no backlog. */
+  save(work: Work): void {
+    this.unsaved.set(work.sheet.id, work);
+    this.withdrawn.delete(work.sheet.id);
+    this.markShown(work.sheet.id);
+    if (!this.writing.has(work.sheet.id)) this.write(work);
+  }
+
+  /** Writes whatever is waiting or was refused, at once. */
+  flush(): void {
+    for (const work of this.unsaved.values()) this.write(work);
+  }
+
+  /** A board that another tab has open comes as a copy, which is saved apart once it is edited. */
+  async take(id: string): Promise<Work | undefined> {
+    const unsaved = this.unsaved.get(id);
+    const writable = unsaved !== undefined || (await claim(id));
+    const work = unsaved ?? (await readWork(this.problem, id));
+    if (!work) return undefined;
+    this.markShown(id);
+    return writable ? work : { ...work, sheet: newSheet({ batch: work.sheet.batch }) };
+  }
+
+  async takeLastShown(): Promise<Work | undefined> {
+    const id = this.lastShown.value ?? readStored(`${this.problem}.shown`);
+    const work = id && (await this.take(id));
+    if (work) return work;
+    const [newest] = await this.list();
+    return newest && this.take(newest.id);
+  }
+
+  /** Newest first. */
+  async list(): Promise<NamedEntry[]> {
+    const unsaved = Array.from(this.unsaved.values(), entryOf);
+    const stored = await readEntries(this.problem).catch(() => []);
+    const entries = [...unsaved, ...stored.filter(({ id }) => !unsaved.some((entry) => entry.id === id))];
+    entries.sort((a, b) => b.changedAt - a.changedAt);
+    return Promise.all(entries.map(async (entry) => ({ ...entry, name: await this.nameOf(entry.id) })));
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return writeName(this.problem, id, name).catch(warnOfStorage);
+  }
+
+  /** Returns the way to put it back. */
+  async delete(id: string): Promise<() => Promise<void>> {
+    const work = this.unsaved.get(id) ?? (await readWork(this.problem, id));
+    const name = await this.nameOf(id);
+    await this.erase(id);
+    this.flush(); // There may be room now.
+    return async () => {
+      if (!work) return;
+      // The tab that has it open may have written a newer state since.
+      const back = (await claim(id)) ? work : { ...work, sheet: newSheet(work.sheet) };
+      this.save(back);
+      if (name) await this.rename(back.sheet.id, name);
+    };
+  }
+
+  /** Drops a board whose every edit has been undone, unless the visitor has named it. */
+  async withdraw(id: string): Promise<void> {
+    this.withdrawn.add(id);
+    // Redo may save it again while its name is being read.
+    if (!(await this.nameOf(id)) && this.withdrawn.delete(id)) await this.erase(id);
+  }
+
+  private async erase(id: string): Promise<void> {
+    this.unsaved.delete(id);
+    await deleteWork(this.problem, id).catch(warnOfStorage);
+    if (this.lastShown.value === id) this.lastShown.value = (await this.list())[0]?.id;
+  }
+
+  private nameOf(id: string): Promise<string> {
+    return readName(this.problem, id).catch(() => "");
+  }
+
+  private markShown(id: string): void {
+    if (this.lastShown.value !== id) writeStored(`${this.problem}.shown`, id, { quietly: true });
+    this.lastShown.value = id;
+  }
+
+  private async write(work: Work): Promise<void> {
+    const { id } = work.sheet;
+    this.writing.add(id);
+    claim(id);
+    try {
+      await writeWork(this.problem, work);
+      if (this.unsaved.get(id) === work) this.unsaved.delete(id);
+      if (this.unsaved.size === 0) storageRecovered();
+      if (!askedToPersist) navigator.storage?.persist();
+      askedToPersist = true;
+    } catch (cause) {
+      warnOfStorage(cause);
+    }
+    this.writing.delete(id);
+    const next = this.unsaved.get(id);
+    if (next && next !== work) this.write(next);
+  }
+}
