@@ -6,6 +6,9 @@ import { Popover } from "../ui/Popover";
 
 type Side = "rows" | "cols";
 
+/** So that typing replaces the size, and does not add digits to it. */
+const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => currentTarget.select();
+
 export function Resize({ problem: { workspace, blank } }: { problem: Problem }): JSX.Element {
   const { app } = t();
   const { rows, cols } = workspace.puzzle.value.grid;
@@ -35,6 +38,10 @@ export function Resize({ problem: { workspace, blank } }: { problem: Problem }):
         min={1}
         max={maxSide}
         value={typed.value[side]}
+        onFocus={selectAll}
+        // A click on selected text would end by unselecting it.
+        onMouseDown={() => getSelection()?.removeAllRanges()}
+        onClick={selectAll}
         onInput={(event) => {
           typed.value = { ...typed.value, [side]: event.currentTarget.value };
         }}

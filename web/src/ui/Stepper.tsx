@@ -56,6 +56,7 @@ export function Stepper({ label, value, min, max, onChange, testId }: Props): JS
         max={max}
         value={typed ?? value}
         style={{ width: `${String(max).length + 1}ch` }}
+        data-shares-keys
         data-testid={testId}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => {

@@ -13,9 +13,14 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent
   return `${ctrlKey || metaKey ? "ctrl+" : ""}${altKey ? "alt+" : ""}${shifted ? "shift+" : ""}${name}`;
 }
 
-/** Whether the event belongs to a text field or a dialog, which keep their own keys. */
+/** Whether the event belongs to a field for text or numbers, or to a dialog, which keep their own keys. */
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.closest("textarea, input[type=text], dialog") !== null;
+  return target instanceof Element && target.closest(":read-write, [readonly], dialog") !== null;
+}
+
+/** A number that takes effect as it is typed has no use for letters, and its undo is the page's. */
+function sharesKeys({ target }: Event): boolean {
+  return target instanceof Element && target.hasAttribute("data-shares-keys");
 }
 
 /** Binds keys anywhere on the page, for as long as the component is in it. */
@@ -25,7 +30,7 @@ export function useKeys(bindings: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const run = current.current[nameOf(event)];
-      if (!run || isTyping(event)) return;
+      if (!run || (isTyping(event) && !sharesKeys(event))) return;
       event.preventDefault();
       run();
     };
