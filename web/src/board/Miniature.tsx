@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Size } from "./layout";
 import { palette } from "./palette";
+import { paintPixels } from "./pixels";
 import type { Scene } from "./scene";
 import "./Miniature.css";
 
@@ -13,24 +14,9 @@ export function Miniature({ scene, size }: { scene: Scene; size: Size }): JSX.El
   const height = Math.min(rows, Math.ceil(size.height));
   const colours = palette.value;
 
-  const paint = (): void => {
-    const image = new ImageData(width, height);
-    image.data.fill(255);
-    for (let y = 0; y < height; y++) {
-      const rowStart = Math.floor((y * rows) / height) * cols;
-      for (let x = 0; x < width; x++) {
-        const [red, green, blue] = colours.fill(scene.face(rowStart + Math.floor((x * cols) / width)), true);
-        const at = 4 * (y * width + x);
-        image.data[at] = red;
-        image.data[at + 1] = green;
-        image.data[at + 2] = blue;
-      }
-    }
-    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
-  };
   // The cells and the answer come first.
   useEffect(() => {
-    const timer = setTimeout(paint, 30);
+    const timer = setTimeout(() => canvas.current && paintPixels(canvas.current, scene, colours), 30);
     return () => clearTimeout(timer);
   }, [scene, colours, width, height]);
 

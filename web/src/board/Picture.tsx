@@ -1,13 +1,19 @@
 import type { JSX, Ref } from "preact";
+import type { Cell } from "../engine/generated";
 import { t } from "../i18n";
 import { rulerStep, span, type Window } from "./layout";
 import { cssColour, palette } from "./palette";
+import { paintPixels } from "./pixels";
 import type { Face, Glyph, Look, Mark } from "./scene";
 
 interface Props {
   look: Look;
   window: Window;
-  legend: readonly Mark[];
+  legend: readonly Face[];
+  /** The number of the first row and column. */
+  countFrom?: number;
+  /** Makes it an overview of the whole board: colours only, with a ring around each of these cells. */
+  ringed?: readonly Cell[] | undefined;
   svgRef?: Ref<SVGSVGElement>;
 }
 
@@ -18,7 +24,8 @@ const patterns: Record<NonNullable<Mark["pattern"]>, Glyph> = {
 };
 
 const font = "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
-const [margin, labelSize, swatch, legendLine] = [16, 14, 20, 28];
+const [margin, labelSize, swatch, legendLine] = [18, 14, 20, 28];
+const overviewSide = 1000;
 
 function widthOf(text: string): number {
   const context = new OffscreenCanvas(1, 1).getContext("2d");
@@ -27,27 +34,32 @@ function widthOf(text: string): number {
 }
 
 /** Lays the legend's entries out in lines of at most `width`. */
-function flow(marks: readonly Mark[], width: number): { mark: Mark; name: string; x: number; line: number }[] {
+function flow(faces: readonly Face[], width: number): { face: Face; name: string; x: number; line: number }[] {
   let [x, line] = [0, 0];
-  return marks.map((mark) => {
-    const name = mark.name?.(t()) ?? "";
+  return faces.map((face) => {
+    const name = face.mark.name?.(t()) ?? "";
     // With room to spare, since whoever opens the file may have a wider font.
     const length = swatch + 6 + widthOf(name) * 1.1;
     if (x > 0 && x + length > width) [x, line] = [0, line + 1];
-    const entry = { mark, name, x, line };
+    const entry = { face, name, x, line };
     x += length + 12;
     return entry;
   });
 }
 
 /** A block of the board as SVG that stands alone: it uses no style sheet. */
-export function Picture({ look, window: { top, left, bottom, right }, legend, svgRef }: Props): JSX.Element {
+export function Picture({ look, window, legend, countFrom = 1, ringed, svgRef }: Props): JSX.Element {
+  const { top, left, bottom, right } = window;
+  const [rows, cols] = [bottom - top, right - left];
   const colours = palette.value;
   const muted = cssColour(colours.token("muted"));
-  const pitch = Math.max(bottom - top, right - left) > 24 ? Math.max(24, 12 * look.digits + 8) : 64;
+  const longest = Math.max(rows, cols);
+  const pitch = ringed ? Math.ceil(overviewSide / longest) : longest > 24 ? Math.max(24, 12 * look.digits + 8) : 64;
+  // The overview of a thin board is stretched, so that it is more than a line.
+  const [across, down] = [Math.max(pitch, 24 / cols), Math.max(pitch, 24 / rows)];
   const origin = { x: margin + 9 * String(bottom).length + 4, y: margin + labelSize + 4 };
-  const width = Math.max(origin.x + (right - left) * pitch + margin, legend.length > 0 ? 260 : 0);
-  const legendTop = origin.y + (bottom - top) * pitch + 12;
+  const width = Math.max(origin.x + cols * across + margin, legend.length > 0 ? 260 : 0);
+  const legendTop = origin.y + rows * down + 12;
   const entries = flow(legend, width - origin.x - margin);
   const height = legendTop + ((entries.at(-1)?.line ?? -1) + 1) * legendLine + 4;
 
@@ -86,7 +98,8 @@ export function Picture({ look, window: { top, left, bottom, right }, legend, sv
             x={12}
             y={12}
             dy=".35em"
-            fill={ink}
+            // That tone's ink is for a quiet tick, and too faint for a digit.
+            fill={mark.tone === "good" ? cssColour(colours.token("ink")) : ink}
             font-size={Math.min(10, 30 / look.digits)}
             font-weight={mark.joined ? 700 : 400}
           >
@@ -96,8 +109,42 @@ export function Picture({ look, window: { top, left, bottom, right }, legend, sv
       </g>
     );
   };
-  const numbered = (from: number, to: number, needed: number): number[] =>
-    span(from, to).filter((index) => (index + 1) % rulerStep(pitch, needed) === 0);
+  const numbered = (from: number, to: number, step: number): number[] =>
+    span(from, to).filter((index) => (index + countFrom) % step === 0);
+  const cells = (): JSX.Element[][] =>
+    span(0, rows).map((row) =>
+      span(0, cols).map((col) =>
+        cell(
+          look.face((top + row) * look.grid.cols + left + col),
+          origin.x + col * pitch,
+          origin.y + row * pitch,
+          pitch,
+        ),
+      ),
+    );
+  const overview = (rings: readonly Cell[]): JSX.Element => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: cols, height: rows });
+    paintPixels(canvas, look, colours);
+    return (
+      <g
+        transform={`translate(${origin.x} ${origin.y})`}
+        fill="none"
+        stroke={cssColour(colours.token("accent"))}
+        stroke-width={3}
+      >
+        <image
+          href={canvas.toDataURL()}
+          width={cols * across}
+          height={rows * down}
+          preserveAspectRatio="none"
+          image-rendering="pixelated"
+        />
+        {rings.map(({ row, col }) => (
+          <circle cx={(col + 0.5) * across} cy={(row + 0.5) * down} r={14} />
+        ))}
+      </g>
+    );
+  };
 
   return (
     <svg
@@ -113,30 +160,21 @@ export function Picture({ look, window: { top, left, bottom, right }, legend, sv
     >
       <rect width={width} height={height} fill={cssColour(colours.token("surface"))} />
       <g fill={muted}>
-        {numbered(left, right, 10 * String(right).length + 2).map((col) => (
-          <text x={origin.x + (col - left + 0.5) * pitch} y={origin.y - 5}>
-            {col + 1}
+        {numbered(left, right, rulerStep(across, 10 * String(right).length + 2)).map((col) => (
+          <text x={origin.x + (col - left + 0.5) * across} y={origin.y - 5}>
+            {col + countFrom}
           </text>
         ))}
-        {span(top, bottom).map((row) => (
-          <text x={origin.x - 5} y={origin.y + (row - top + 0.5) * pitch} dy=".35em" text-anchor="end">
-            {row + 1}
+        {numbered(top, bottom, rulerStep(down, 24)).map((row) => (
+          <text x={origin.x - 5} y={origin.y + (row - top + 0.5) * down} dy=".35em" text-anchor="end">
+            {row + countFrom}
           </text>
         ))}
       </g>
-      {span(top, bottom).map((row) =>
-        span(left, right).map((col) =>
-          cell(
-            look.face(row * look.grid.cols + col),
-            origin.x + (col - left) * pitch,
-            origin.y + (row - top) * pitch,
-            pitch,
-          ),
-        ),
-      )}
-      {entries.map(({ mark, name, x, line }) => (
+      {ringed ? overview(ringed) : cells()}
+      {entries.map(({ face, name, x, line }) => (
         <g transform={`translate(${Math.round(origin.x + x)} ${legendTop + line * legendLine})`}>
-          {cell({ mark }, 0, 0, swatch)}
+          {cell(face, 0, 0, swatch)}
           <text x={swatch + 6} y={swatch / 2} dy=".35em" fill={muted} text-anchor="start">
             {name}
           </text>

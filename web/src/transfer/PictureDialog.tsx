@@ -1,49 +1,77 @@
 import { type ReadonlySignal, type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { readableWindow } from "../board/camera";
+import type { JSX, RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { layoutFor, readableWindow } from "../board/camera";
 import { Picture } from "../board/Picture";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n";
 import { activePanel, setShowAnswer, showAnswer } from "../state/view";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Segmented } from "../ui/Segmented";
 import { Switch } from "../ui/Switch";
 import { copyToClipboard, download } from "./exporting";
+import { pngFile, svgFile } from "./pictureFiles";
+import { asOnScreen, fitsOnePicture, inDigits } from "./pictureLook";
 import "./PictureDialog.css";
-
-const pngScale = 2;
-
-function svgFile(svg: SVGSVGElement): Blob {
-  return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
-}
-
-async function pngFile(svg: SVGSVGElement): Promise<Blob> {
-  const image = new Image();
-  image.src = URL.createObjectURL(svgFile(svg));
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * pngScale, image.height * pngScale);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
-}
 
 export function PictureDialog({ open, scene }: { open: Signal<boolean>; scene: ReadonlySignal<Scene> }): JSX.Element {
   return (
-    <Dialog open={open} title={t().transfer.pictureTitle}>
+    <Dialog open={open} title={t().picture.title}>
       {open.value && <Choices scene={scene.value} />}
     </Dialog>
   );
 }
 
 function Choices({ scene }: { scene: Scene }): JSX.Element {
-  const { transfer, solve } = t();
+  const { picture, solve } = t();
+  const { scrolls, rows, cols } = layoutFor(scene);
   const svg = useRef<SVGSVGElement>(null);
-  const copied = useSignal<boolean | undefined>(undefined);
-  const window = readableWindow(scene);
-  const whole = (window.bottom - window.top) * (window.right - window.left) === scene.grid.values.length;
+  const [extent, setExtent] = useState<"part" | "overview">(scrolls ? "part" : "overview");
+  const [digits, setDigits] = useState(false);
+  const [fromZero, setFromZero] = useState(false);
+  const tooLarge = !fitsOnePicture(scene.grid);
+  const offersDigits = scene.digits === 0;
 
-  const button = (label: string, use: (picture: SVGSVGElement) => unknown): JSX.Element => (
+  return (
+    <div class="picture-choices stack">
+      <Picture
+        {...(digits && offersDigits ? inDigits(scene) : asOnScreen(scene))}
+        window={tooLarge && extent === "part" ? readableWindow(scene) : { top: 0, left: 0, bottom: rows, right: cols }}
+        ringed={tooLarge && extent === "overview" ? scene.highlights : undefined}
+        countFrom={fromZero ? 0 : 1}
+        svgRef={svg}
+      />
+      {tooLarge && (
+        <div class="picture-options">
+          <p class="note">{picture.tooLarge}</p>
+          <Segmented
+            label={picture.extent}
+            choices={["part", "overview"]}
+            chosen={extent}
+            onChoose={setExtent}
+            name={(choice) => picture[choice === "part" && !scrolls ? "closeUp" : choice]}
+            testId="picture"
+          />
+        </div>
+      )}
+      <div class="picture-options">
+        {activePanel.value === "solve" && (
+          <Switch label={solve.showAnswer} on={showAnswer.value} onChange={setShowAnswer} />
+        )}
+        {offersDigits && <Switch label={picture.digits} on={digits} onChange={setDigits} />}
+        <Switch label={picture.fromZero} on={fromZero} onChange={setFromZero} />
+      </div>
+      {/* "Copied" is about one picture, so the key forgets it with each choice. */}
+      <Files key={[extent, digits, fromZero, showAnswer.value].join()} svg={svg} />
+    </div>
+  );
+}
+
+function Files({ svg }: { svg: RefObject<SVGSVGElement | null> }): JSX.Element {
+  const { picture } = t();
+  const copied = useSignal<boolean | undefined>(undefined);
+  const button = (label: string, use: (drawn: SVGSVGElement) => unknown): JSX.Element => (
     <Button onClick={() => svg.current && use(svg.current)}>{label}</Button>
   );
   const copy = async (content: Promise<string | Blob>, type?: string): Promise<void> => {
@@ -51,19 +79,14 @@ function Choices({ scene }: { scene: Scene }): JSX.Element {
     copied.value = await copyToClipboard(content, type);
   };
   return (
-    <div class="picture-choices stack">
-      <Picture look={scene} window={window} legend={scene.legend} svgRef={svg} />
-      {!whole && <p class="note">{transfer.partInView}</p>}
-      {activePanel.value === "solve" && (
-        <Switch label={solve.showAnswer} on={showAnswer.value} onChange={setShowAnswer} />
-      )}
+    <>
       <div class="buttons">
-        {button(transfer.downloadAs("PNG"), async (picture) => download("png", await pngFile(picture)))}
-        {button(transfer.copyAs("PNG"), (picture) => copy(pngFile(picture), "image/png"))}
-        {button(transfer.downloadAs("SVG"), (picture) => download("svg", svgFile(picture)))}
-        {button(transfer.copyAs("SVG"), (picture) => copy(svgFile(picture).text()))}
+        {button(picture.downloadAs("PNG"), async (drawn) => download("png", await pngFile(drawn)))}
+        {button(picture.copyAs("PNG"), (drawn) => copy(pngFile(drawn), "image/png"))}
+        {button(picture.downloadAs("SVG"), (drawn) => download("svg", svgFile(drawn)))}
+        {button(picture.copyAs("SVG"), (drawn) => copy(svgFile(drawn).text()))}
       </div>
-      <p role="status">{copied.value !== undefined && (copied.value ? transfer.pictureCopied : transfer.cannotCopy)}</p>
-    </div>
+      <p role="status">{copied.value !== undefined && (copied.value ? picture.copied : picture.cannotCopy)}</p>
+    </>
   );
 }

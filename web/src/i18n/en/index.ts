@@ -4,6 +4,7 @@ import { check } from "./check";
 import { faults } from "./faults";
 import { keys } from "./keys";
 import { lab } from "./lab";
+import { picture } from "./picture";
 import { play } from "./play";
 import { reading } from "./reading";
 import { solve } from "./solve";
@@ -11,4 +12,4 @@ import { steps } from "./steps";
 import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const en = { app, board, check, faults, keys, lab, play, reading, solve, steps, tetromino, transfer };
+export const en = { app, board, check, faults, keys, lab, picture, play, reading, solve, steps, tetromino, transfer };
