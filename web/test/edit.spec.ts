@@ -52,7 +52,7 @@ test("a typed number is kept on Enter, and a bad one is refused", async ({ yard,
     await page.keyboard.type(`${bad}\n`);
     await yard.expectError(bad);
     await page.keyboard.press("Escape");
-    await expect(yard.board.getByRole("textbox")).toHaveCount(0);
+    await expect(page.getByRole("textbox")).toHaveCount(0);
     await yard.expectBoard("1 250/3 4");
   }
 });
@@ -64,7 +64,7 @@ test("a half-typed number does not land on a board that arrives meanwhile", asyn
   await yard.changeFragment(linkTo("tetromino", classicTetromino));
   await expect(yard.board).toHaveAttribute("data-rows", "5");
   await yard.click("tool-paint");
-  await expect(yard.board.getByRole("textbox")).toHaveCount(0);
+  await expect(page.getByRole("textbox")).toHaveCount(0);
   await yard.expectBoard(classicTetromino);
 });
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Cells } from "./Cells";
-import { layoutFor, windowFor } from "./camera";
+import { layoutFor, scroller, windowFor } from "./camera";
 import { Legend } from "./Legend";
 import { rulerStep, span } from "./layout";
 import { Miniature } from "./Miniature";
@@ -25,8 +25,7 @@ export function Board(props: { scene: ReadonlySignal<Scene> }): JSX.Element {
   const window = windowFor(layout, margin);
   const { rows, cols, pitch, ruler, miniature, scrolls } = layout;
   const frame = useRef<HTMLDivElement>(null);
-  const scroller = useRef<HTMLDivElement>(null);
-  useCamera(frame, scroller, layout);
+  useCamera(frame, layout);
 
   const numbers = (side: "top" | "left", from: number, to: number, needed: number): JSX.Element[] =>
     span(from, to)

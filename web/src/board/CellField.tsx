@@ -1,63 +1,40 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
-import type { Entry } from "./useInput";
+import type { Entry, Typing } from "./useEntry";
+import "./CellField.css";
 
 interface Props {
   entry: Entry;
-  /** Returns false if the text is refused. */
-  accept: (text: string) => boolean;
-  close: () => void;
+  typing: Typing;
+  pitch: number;
+  onKeyDown: (event: KeyboardEvent) => void;
 }
 
-/** The field that a number is typed into. Enter or leaving it keeps the number, and Escape drops it. */
-export function CellField({ entry, accept, close }: Props): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const settled = useRef(false);
-
+/** One field moves from cell to cell with the focus in it, so that a phone's number pad stays up. */
+export function CellField({ entry, typing: { input, leave, drop }, pitch, onKeyDown }: Props): JSX.Element {
+  const { row, col } = entry.cell;
   useLayoutEffect(() => {
     if (!input.current) return;
     input.current.value = entry.text;
     input.current.focus({ preventScroll: true });
     if (entry.selected) input.current.select();
   }, [entry]);
-
-  const keep = (): boolean => {
-    const text = input.current?.value.trim() ?? "";
-    return text === "" || (entry.selected && text === entry.text) || accept(text);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const cell = input.current?.parentElement;
-    // Arrows move on from a number that was typed straight in, as in a spreadsheet.
-    const movesOn = /^Arrow(Up|Down)$/.test(event.key) || (event.key.startsWith("Arrow") && !entry.selected);
-    if (event.key !== "Escape" && event.key !== "Enter" && !movesOn) return;
-    event.preventDefault();
-    if (event.key !== "Escape" && !keep()) {
-      input.current?.select();
-      return;
-    }
-    settled.current = true;
-    close();
-    cell?.focus({ preventScroll: true });
-    if (movesOn) cell?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true }));
-  };
-  const onBlur = (): void => {
-    if (settled.current) return;
-    settled.current = true;
-    keep();
-    close();
-  };
+  // Not every browser blurs a field that is removed.
+  useLayoutEffect(() => drop, []);
 
   return (
     <input
       ref={input}
+      class="cell-field"
       type="text"
       inputMode="numeric"
       enterkeyhint="done"
       autocomplete="off"
-      aria-label={t().board.field(entry.cell.row + 1, entry.cell.col + 1)}
+      aria-label={t().board.field(row + 1, col + 1)}
+      style={`--pitch:${pitch}px;top:${row * pitch}px;left:${col * pitch}px`}
       onKeyDown={onKeyDown}
-      onBlur={onBlur}
+      onBlur={leave}
     />
   );
 }

@@ -28,12 +28,13 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
   const { pitch, miniature, legible, compact } = layout;
   const element = useRef<HTMLDivElement>(null);
   const cursorCell = useRef<HTMLDivElement>(null);
-  const { cursor, entry, byPointer, closeEntry, onFocusIn, onFocusOut, onKeyDown } = useInput(element, scene, layout);
+  const { cursor, typing, byPointer, onFieldKeyDown, handlers } = useInput(element, cursorCell, scene, layout);
+  const entry = typing.entry();
 
   const hadFocus = element.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && !entry && !byPointer) cursorCell.current?.focus({ preventScroll: true });
-  }, [cursor.row, cursor.col, !entry]);
+  }, [cursor.row, cursor.col]);
 
   const texts = t();
   const colours = palette.value;
@@ -47,7 +48,6 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
     const astray = col < window.left || col >= window.right;
     const tint = mark.tone === "heat" ? `background:${cssColour(colours.fill(face, compact))}` : undefined;
     const isCursor = row === cursor.row && col === cursor.col;
-    const typing = entry?.cell.row === row && entry.cell.col === col;
     return (
       <div
         key={col}
@@ -69,41 +69,40 @@ export function Cells({ scene, layout, window }: Props): JSX.Element {
         {mark.glyph && <Glyph glyph={mark.glyph} />}
         {legible && text}
         {note && !compact && <sup>{note}</sup>}
-        {typing && (
-          <CellField
-            entry={entry}
-            accept={(typed) => !!field?.accept(entry.grid, entry.cell, typed)}
-            close={closeEntry}
-          />
-        )}
       </div>
     );
   };
 
   return (
-    <div
-      ref={element}
-      role="grid"
-      class="cells"
-      aria-label={texts.board.label(grid.rows, grid.cols)}
-      aria-rowcount={grid.rows}
-      aria-colcount={grid.cols}
-      aria-readonly={!scene.onGesture && !field}
-      data-testid="board"
-      data-rows={grid.rows}
-      data-cols={grid.cols}
-      data-compact={compact}
-      data-miniature={miniature}
-      style={{ "--pitch": `${pitch}px`, "--digits": Math.max(scene.digits, 1) }}
-      onFocusIn={onFocusIn}
-      onKeyDown={onKeyDown}
-      onFocusOut={onFocusOut}
-    >
-      {rows.map((row) => (
-        <div key={row} role="row" aria-rowindex={row + 1} style={`top:${row * pitch}px;left:${window.left * pitch}px`}>
-          {cols.map((col) => cell(row, col))}
-        </div>
-      ))}
-    </div>
+    <>
+      <div
+        ref={element}
+        role="grid"
+        class="cells"
+        aria-label={texts.board.label(grid.rows, grid.cols)}
+        aria-rowcount={grid.rows}
+        aria-colcount={grid.cols}
+        aria-readonly={!scene.onGesture && !field}
+        data-testid="board"
+        data-rows={grid.rows}
+        data-cols={grid.cols}
+        data-compact={compact}
+        data-miniature={miniature}
+        style={{ "--pitch": `${pitch}px`, "--digits": Math.max(scene.digits, 1) }}
+        {...handlers}
+      >
+        {rows.map((row) => (
+          <div
+            key={row}
+            role="row"
+            aria-rowindex={row + 1}
+            style={`top:${row * pitch}px;left:${window.left * pitch}px`}
+          >
+            {cols.map((col) => cell(row, col))}
+          </div>
+        ))}
+      </div>
+      {entry && <CellField entry={entry} typing={typing} pitch={pitch} onKeyDown={onFieldKeyDown} />}
+    </>
   );
 }

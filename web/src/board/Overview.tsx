@@ -50,10 +50,9 @@ function BoardMap({ scene, layout }: { scene: Scene; layout: Layout }): JSX.Elem
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const box = event.currentTarget.getBoundingClientRect();
-    centreOn({
-      row: ((event.clientY - box.top) / box.height) * rows,
-      col: ((event.clientX - box.left) / box.width) * cols,
-    });
+    const row = ((event.clientY - box.top) / box.height) * rows;
+    const col = ((event.clientX - box.left) / box.width) * cols;
+    centreOn({ row, col }, false);
   };
   return (
     <div

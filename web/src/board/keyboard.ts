@@ -20,6 +20,16 @@ export function moveByKey(event: KeyboardEvent, { row, col }: Cell, layout: Layo
   return to && { row: clamp(to[0], 0, rows - 1), col: clamp(to[1], 0, cols - 1) };
 }
 
+/** Where a key takes the cursor from an open field, as in a spreadsheet; undefined for the field's own keys. */
+export function moveFromField(event: KeyboardEvent, cell: Cell, layout: Layout): Cell | undefined {
+  const { key, shiftKey } = event;
+  const { rows, cols } = layout;
+  if (key === "Enter" || key === "Escape") return cell;
+  if (key !== "Tab") return shiftKey || key === "Home" || key === "End" ? undefined : moveByKey(event, cell, layout);
+  const index = clamp(cell.row * cols + cell.col + (shiftKey ? -1 : 1), 0, rows * cols - 1);
+  return { row: Math.floor(index / cols), col: index % cols };
+}
+
 /** The digit of a key press, if it has one. An input method reports "Process", and then the position decides. */
 export function digitOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string | undefined {
   if (ctrlKey || metaKey || altKey) return undefined;

@@ -77,6 +77,12 @@ export function windowAt(layout: Layout, x: number, y: number, margin: number): 
   };
 }
 
+/** Along one axis, the scroll position that keeps a cell in its place at a new pitch; if it is out of view, that edge. */
+export function scrollAtPitch(index: number, scrolled: number, view: number, from: number, to: number): number {
+  const place = clamp((index + 0.5) * from - scrolled, 0, view);
+  return ((scrolled + place) / from) * to - clamp(place, to / 2, view - to / 2);
+}
+
 export const span = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
 /** Every how many rows a number fits, given the room that one needs. */

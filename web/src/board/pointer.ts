@@ -31,7 +31,6 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
 
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
     element.addEventListener(type, listener, { signal: abort, passive: false });
-  const inField = (event: Event): boolean => event.target instanceof HTMLInputElement;
 
   const startStroke = (event: PointerEvent): void => {
     reached = target().cellAt(event);
@@ -46,7 +45,7 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
 
   on("pointerdown", (event) => {
     end(); // a second finger means a pinch
-    if (!event.isPrimary || event.button !== 0 || inField(event)) return;
+    if (!event.isPrimary || event.button !== 0) return;
     down = event;
     owed = "press";
     if (event.pointerType === "mouse") startStroke(event);
@@ -68,7 +67,6 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
   on("pointerup", end);
   on("pointercancel", end);
   on("click", (event) => {
-    if (inField(event)) return;
     const cell = target().cellAt(event);
     if (owed === "press") target().press(cell);
     if (owed !== "nothing") target().click(cell);

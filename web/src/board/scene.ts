@@ -21,11 +21,16 @@ export interface Scene extends Look {
   readonly onGesture?: (gesture: Gesture) => void;
   /** Follows the mouse or the keyboard's cursor; undefined once it has left the board. */
   readonly onHover?: (cell: Cell | undefined) => void;
-  /** Lets a cell be typed into. `accept` returns false to keep the field open. */
-  readonly field?: {
-    readonly opensOnPress: boolean;
-    readonly accept: (grid: Grid, cell: Cell, text: string) => boolean;
-  };
+  readonly field?: Field;
+}
+
+/** Lets a cell be typed into. */
+export interface Field {
+  readonly opensOnPress: boolean;
+  /** The board as it is now. The scene's can be an edit behind, while it waits for its answer. */
+  readonly grid: () => Grid;
+  /** Returns false if the text is refused. */
+  readonly accept: (cell: Cell, text: string) => boolean;
 }
 
 /** How one cell looks. */

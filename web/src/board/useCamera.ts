@@ -1,12 +1,10 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { destination, room, scroll, zoom } from "./camera";
-import { clamp, type Layout } from "./layout";
-
-type Element = RefObject<HTMLElement | null>;
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { destination, room, scroll, scroller, scrollToBoard, wanted, zoom } from "./camera";
+import { clamp, type Layout, scrollAtPitch } from "./layout";
 
 /** Keeps the camera and the scrolling element in step. */
-export function useCamera(frame: Element, scroller: Element, layout: Layout): void {
+export function useCamera(frame: RefObject<HTMLElement | null>, layout: Layout): void {
   useLayoutEffect(() => {
     const measure = (): void => {
       if (!frame.current || !scroller.current) return;
@@ -25,23 +23,36 @@ export function useCamera(frame: Element, scroller: Element, layout: Layout): vo
     };
   }, []);
 
-  useLayoutEffect(() => {
-    zoom.value = "auto";
-    scroller.current?.scrollTo(0, 0);
-  }, [layout.rows, layout.cols]);
-
+  const drawn = useRef(layout);
   const target = destination.value;
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
+    const { rows, cols, pitch, ruler } = layout;
+    const before = drawn.current;
+    drawn.current = layout;
+    const width = element.clientWidth - ruler.width;
+    const height = element.clientHeight - ruler.height;
+
+    if (rows !== before.rows || cols !== before.cols) {
+      zoom.value = "auto";
+      element.scrollTo(0, 0);
+    } else if (pitch !== before.pitch) {
+      const { x, y } = scroll.peek();
+      const { row, col } = wanted.peek();
+      element.scrollTo(
+        scrollAtPitch(col, x, width, before.pitch, pitch),
+        scrollAtPitch(row, y, height, before.pitch, pitch),
+      );
+    }
     if (target) {
-      const { pitch, ruler } = layout;
       const along = (index: number, now: number, view: number): number =>
         target.centred ? (index + 0.5) * pitch - view / 2 : clamp(now, (index + 1) * pitch - view, index * pitch);
       element.scrollTo(
-        along(target.cell.col, element.scrollLeft, element.clientWidth - ruler.width),
-        along(target.cell.row, element.scrollTop, element.clientHeight - ruler.height),
+        along(target.cell.col, element.scrollLeft, width),
+        along(target.cell.row, element.scrollTop, height),
       );
+      if (target.scrollsPage) scrollToBoard();
       destination.value = undefined;
     }
     followScroll(element);

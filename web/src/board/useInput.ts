@@ -1,50 +1,46 @@
-import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell, Grid } from "../engine/generated";
-import { contains, sameCell, valueAt } from "../state/grid";
-import { reveal, zoomInOn } from "./camera";
-import { digitOf, moveByKey } from "./keyboard";
+import type { Cell } from "../engine/generated";
+import { contains, sameCell } from "../state/grid";
+import { cellsInView, reveal, wanted, zoomInOn } from "./camera";
+import { digitOf, moveByKey, moveFromField } from "./keyboard";
 import { clamp, type Layout } from "./layout";
 import { type PointerTarget, readPointer } from "./pointer";
 import type { Scene } from "./scene";
-
-/** A cell's open text field. */
-export interface Entry {
-  /** The board that it was opened on. It closes with that board, so that no number lands on another. */
-  readonly grid: Grid;
-  readonly cell: Cell;
-  readonly text: string;
-  /** Whether typing replaces the text, or goes on after it. */
-  readonly selected: boolean;
-}
+import { type Typing, useEntry } from "./useEntry";
 
 export interface Input {
   /** The cell that holds the grid's one tab stop. */
   readonly cursor: Cell;
   /** Whether a pointer put it there, in which case the browser moves the focus itself. */
   readonly byPointer: boolean;
-  readonly entry: Entry | undefined;
-  readonly closeEntry: () => void;
-  /** Follows a focus that a screen reader or a script has moved. */
-  readonly onFocusIn: (event: FocusEvent) => void;
-  readonly onFocusOut: () => void;
-  readonly onKeyDown: (event: KeyboardEvent) => void;
+  readonly typing: Typing;
+  readonly onFieldKeyDown: (event: KeyboardEvent) => void;
+  /** For the grid's element. */
+  readonly handlers: {
+    /** Follows a focus that a screen reader or a script has moved. */
+    readonly onFocusIn: (event: FocusEvent) => void;
+    readonly onFocusOut: () => void;
+    readonly onKeyDown: (event: KeyboardEvent) => void;
+    readonly onMouseDown: (event: MouseEvent) => void;
+  };
 }
 
+type Element = RefObject<HTMLElement | null>;
+
 /** Turns the pointer and the keyboard into a cursor, an open field and the scene's gestures. */
-export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, layout: Layout): Input {
+export function useInput(cells: Element, cursorCell: Element, scene: Scene, layout: Layout): Input {
   const { grid, field, onGesture } = scene;
-  const wanted = useSignal<Cell>({ row: 0, col: 0 });
   const byPointer = useRef(false);
   /** Whether Shift and the arrows are drawing a stroke. */
   const painting = useRef(false);
   const hovered = useRef<Cell | undefined>(undefined);
-  const entry = useSignal<Entry | undefined>(undefined);
+  const typing = useEntry(field);
   const cursor = { row: clamp(wanted.value.row, 0, grid.rows - 1), col: clamp(wanted.value.col, 0, grid.cols - 1) };
 
-  const openField = (cell: Cell, typed?: string): void => {
-    entry.value = { grid, cell, text: typed ?? String(valueAt(grid, cell)), selected: typed === undefined };
+  const focusCursor = (): void => cursorCell.current?.focus({ preventScroll: true });
+  const paint = (line: Cell[]): void => {
+    if (!layout.miniature) onGesture?.({ kind: "drag", cells: line });
   };
 
   const target = useRef<PointerTarget>(null);
@@ -58,10 +54,13 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     press(cell) {
       if (!contains(grid, cell)) return;
       wanted.value = cell;
+      if (onGesture) typing.leave();
       if (!layout.miniature) onGesture?.({ kind: "press", cell });
     },
     drag(line) {
-      if (!layout.miniature) onGesture?.({ kind: "drag", cells: line.filter((cell) => contains(grid, cell)) });
+      // No click will come to take the field along.
+      if (typing.entry()) focusCursor();
+      paint(cellsInView(line, layout));
     },
     hover(cell) {
       const under = cell && contains(grid, cell) ? cell : undefined;
@@ -72,7 +71,7 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     click(cell) {
       if (!contains(grid, cell)) return;
       if (layout.miniature || (field?.opensOnPress && !layout.legible)) zoomInOn(cell);
-      else if (field?.opensOnPress) openField(cell);
+      else if (field?.opensOnPress) typing.open(cell);
     },
   };
   target.current = pointer;
@@ -84,7 +83,6 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
 
   const onKeyDown = (event: KeyboardEvent): void => {
     byPointer.current = false;
-    if (event.target instanceof HTMLInputElement) return;
     const moved = moveByKey(event, cursor, layout);
     const digit = event.key === "Delete" || event.key === "Backspace" ? "0" : digitOf(event);
     const paints = event.shiftKey && event.key.startsWith("Arrow");
@@ -92,16 +90,34 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
     painting.current = paints;
     if (moved) {
       wanted.value = moved;
-      if (paints) pointer.drag([cursor, moved]);
+      if (paints) paint([cursor, moved]);
     } else if (event.code === "Space" || event.key === " " || event.key === "Enter") {
       pointer.press(cursor);
       pointer.click(cursor);
     } else if (digit === undefined) return;
-    else if (field) openField(cursor, digit);
+    else if (field) typing.open(cursor, digit);
     else onGesture?.({ kind: "type", cell: cursor, value: Number(digit) });
     event.preventDefault();
-    if (layout.miniature || (entry.value?.grid === grid && !layout.legible)) zoomInOn(moved ?? cursor);
+    if (layout.miniature || (typing.entry() && !layout.legible)) zoomInOn(moved ?? cursor);
     else reveal(moved ?? cursor);
+  };
+
+  const onFieldKeyDown = (event: KeyboardEvent): void => {
+    const from = typing.entry()?.cell;
+    const to = from && !event.isComposing && moveFromField(event, from, layout);
+    if (!to) return;
+    event.preventDefault();
+    byPointer.current = false;
+    if (event.key === "Escape") typing.drop();
+    if (typing.keep()) {
+      focusCursor();
+      wanted.value = to;
+      reveal(to);
+    } else typing.input.current?.select();
+  };
+  /** The open field keeps the focus until the click moves it to another cell. */
+  const onMouseDown = (event: MouseEvent): void => {
+    if (typing.entry()) event.preventDefault();
   };
 
   const onFocusIn = ({ target }: FocusEvent): void => {
@@ -113,16 +129,11 @@ export function useInput(cells: RefObject<HTMLElement | null>, scene: Scene, lay
   const onFocusOut = (): void => {
     if (!byPointer.current) pointer.hover(undefined);
   };
-  const closeEntry = (): void => {
-    entry.value = undefined;
-  };
   return {
     cursor,
     byPointer: byPointer.current,
-    entry: field && entry.value?.grid === grid ? entry.value : undefined,
-    closeEntry,
-    onFocusIn,
-    onFocusOut,
-    onKeyDown,
+    typing,
+    onFieldKeyDown,
+    handlers: { onFocusIn, onFocusOut, onKeyDown, onMouseDown },
   };
 }

@@ -19,8 +19,9 @@ function paint(gesture: Gesture): void {
   if (gesture.kind === "drag") workspace.extend({ kind: "paint", cells: gesture.cells, value });
 }
 
-function accept(grid: Grid, cell: Cell, text: string): boolean {
-  if (grid !== workspace.puzzle.value.grid) return true;
+const grid = (): Grid => workspace.puzzle.value.grid;
+
+function accept(cell: Cell, text: string): boolean {
   const fits = /^\d+$/.test(text) && Number(text) <= maxValue;
   if (fits) workspace.edit({ kind: "paint", cells: [cell], value: Number(text) });
   else refuse((t) => t.app.notInRange(text, 0, maxValue));
@@ -29,7 +30,7 @@ function accept(grid: Grid, cell: Cell, text: string): boolean {
 
 export const editing = computed((): Pick<Scene, "field" | "onGesture"> => {
   const types = tool.value === "type";
-  return { field: { opensOnPress: types, accept }, onGesture: types ? undefined : paint };
+  return { field: { opensOnPress: types, grid, accept }, onGesture: types ? undefined : paint };
 });
 
 function pick(choice: typeof tool.value): void {
