@@ -4,7 +4,7 @@ import { receive } from "../state/arrival";
 import { type Action, notify, refuse } from "../state/message";
 import { activeProblem } from "../state/view";
 import { workspaceOf } from "../state/workspace";
-import { isTyping } from "../ui/keys";
+import { isTyping, sharesKeys } from "../ui/keys";
 import { showLink } from "./address";
 import { examine, type Offer, type Refusal, type Source, wordReading, wordRefusal } from "./offer";
 
@@ -77,7 +77,9 @@ export function acceptPasteAndDrop(): void {
     const files = [...(data?.files ?? [])];
     // A spreadsheet copies a picture of its cells along with their text.
     const text = event.type === "drop" && files.length > 0 ? "" : data?.getData("text/plain");
-    if (text ? isTyping(event) : files.length === 0) return;
+    // A field for one number has no use for several lines.
+    const forField = isTyping(event) && !(sharesKeys(event) && text?.trim().includes("\n"));
+    if (text ? forField : files.length === 0) return;
     event.preventDefault();
     if (text) importFrom(text, activeProblem.value, correct);
     else importFrom(files);

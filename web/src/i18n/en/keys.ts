@@ -7,6 +7,7 @@ export const keys = {
     "Space, Enter": "Use the tool on the cell",
     "Shift + ← ↑ → ↓": "Paint while moving",
     "0 – 9, Delete": "Type into the cell, or clear it",
+    "Tab, Shift + Tab": "While typing a number: next or previous cell",
     "W, V, E": "Laboratory: Wall, Virus, Erase",
     "T, P": "Tetromino: Type, Paint",
     A: "Show or hide the answer",

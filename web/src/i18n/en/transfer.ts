@@ -32,11 +32,6 @@ export const transfer = {
   textCopied: "The board is copied as text.",
   cannotCopy: "The browser did not allow copying. Download it instead.",
   picture: "Picture…",
-  pictureTitle: "A picture of the board",
-  partInView: "The board is too large to read whole, so this is the part in view.",
-  downloadAs: (format: string) => `Download ${format}`,
-  copyAs: (format: string) => `Copy ${format}`,
-  pictureCopied: "The picture is copied.",
 
   share: "Share",
   link: "Link to this puzzle",

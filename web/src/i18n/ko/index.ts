@@ -5,6 +5,7 @@ import { check } from "./check";
 import { faults } from "./faults";
 import { keys } from "./keys";
 import { lab } from "./lab";
+import { picture } from "./picture";
 import { play } from "./play";
 import { reading } from "./reading";
 import { saved } from "./saved";
@@ -20,6 +21,7 @@ export const ko: typeof en = {
   faults,
   keys,
   lab,
+  picture,
   play,
   reading,
   saved,

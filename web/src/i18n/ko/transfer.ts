@@ -32,11 +32,6 @@ export const transfer: typeof en = {
   textCopied: "보드를 텍스트로 복사했습니다.",
   cannotCopy: "브라우저가 복사를 허용하지 않았습니다. 파일로 받으세요.",
   picture: "그림…",
-  pictureTitle: "보드 그림",
-  partInView: "보드가 너무 커서 화면에 보이는 부분만 담았습니다.",
-  downloadAs: (format) => `${format} 받기`,
-  copyAs: (format) => `${format} 복사`,
-  pictureCopied: "그림을 복사했습니다.",
 
   share: "공유",
   link: "이 퍼즐의 링크",
