@@ -4,14 +4,15 @@ import "./styles/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
+import { acceptPasteAndDrop } from "./app/Import";
 import { language, t } from "./i18n";
 import { problems } from "./problems";
-import { chooseLanguage } from "./state/language";
+import { startInOwnLanguage } from "./state/language";
 import { activeProblem } from "./state/view";
+import { workspaceOf } from "./state/workspace";
 import { followAddress } from "./transfer/address";
-import { acceptPasteAndDrop } from "./transfer/importing";
 
-/** Storage that does not answer must not keep the page blank. */
+/** Storage or a download that does not answer must not keep the page blank. */
 const patienceMs = 2000;
 const patiently = (work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, patienceMs))]);
@@ -19,18 +20,20 @@ const patiently = (work: Promise<unknown>): Promise<unknown> =>
 const workspaces = Object.values(problems).map(({ workspace }) => workspace);
 
 async function start(): Promise<void> {
+  const speaking = startInOwnLanguage();
   await patiently(Promise.all(workspaces.map((workspace) => workspace.resume())));
-  await patiently(followAddress());
+  await patiently(Promise.all([followAddress(), speaking]));
   acceptPasteAndDrop();
   render(<App />, document.getElementById("app") ?? document.body);
 }
 
-chooseLanguage();
 addEventListener("pagehide", () => {
+  document.querySelector<HTMLElement>("input:focus")?.blur(); // Leaving a field keeps what is typed in it.
   for (const { shelf } of workspaces) shelf.flush();
 });
+addEventListener("focus", () => workspaceOf(activeProblem.value).reclaim());
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = t().app.title(t()[activeProblem.value].name);
+  document.title = t().app.title(problems[activeProblem.value].texts().name);
 });
 start();

@@ -50,6 +50,13 @@ test("Ctrl+V works after a click on a switch", async ({ yard }) => {
   await yard.expectBoard(tinyLab);
 });
 
+test("a range pasted into a cell is a board", async ({ yard }) => {
+  await yard.click("problem-tetromino");
+  await yard.cell(1, 1).click();
+  await yard.paste("1\t2\t3\r\n4\t5\t6\r\n");
+  await yard.expectBoard("1 2 3/4 5 6");
+});
+
 test("a link is found anywhere in a text, and offered where it stands beside a board", async ({ yard }) => {
   const link = `https://example.org/${linkTo("lab", sideLab)}`;
   await yard.paste(`[10:31] look\n1 2\n_${link}_, thanks\nbye`);

@@ -32,7 +32,7 @@ test.beforeEach(async ({ yard }) => {
 test("a wrong program gets its smallest board drawn and its mistake named", async ({ yard }) => {
   const verdict = await check(yard, program("last"));
   await expect(verdict).toHaveAttribute("data-state", "wrong");
-  await expect(verdict).toContainText(en.check.mistakes.missesT);
+  await expect(verdict).toContainText(en.check.tetromino.mistakes.missesT);
   await expect(yard.cells).toHaveCount(16);
   await expect(yard.marked("best")).toHaveCount(4);
   await yard.button(en.check.copyInput).click();

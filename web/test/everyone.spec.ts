@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { ko } from "../src/i18n/ko";
+import { ko } from "../src/problems/lab/texts.ko";
 import { boardOf, classicTetromino, linkTo, textOf } from "./boards";
 import { en, expect, Playground, test } from "./playground";
 
@@ -21,6 +21,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await yard.click(`problem-${problem}`);
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
+        await expect(page.getByText(en.app.loading)).toHaveCount(0);
         await check();
       }
     }
@@ -68,8 +69,8 @@ test.describe("a Korean browser", () => {
     const link = await yard.fragment();
     await yard.importFile("3 3\n0 0 0\n");
     await yard.expectError(/[가-힣]/);
-    await expect(page.getByTestId("problem-lab")).toHaveText(ko.lab.name);
-    await yard.button(en.app.language).click();
+    await expect(page.getByTestId("problem-lab")).toHaveText(ko.name);
+    await yard.button("English").click();
     await yard.expectError(/^Line/);
     await yard.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

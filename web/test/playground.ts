@@ -1,5 +1,5 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { en } from "../src/i18n/en";
+import { en } from "./texts";
 
 export { en, expect };
 

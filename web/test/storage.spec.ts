@@ -67,6 +67,18 @@ test.describe("with a board of one's own", () => {
     await yard.expectSaved(sideLab.replace("0 0", "0 1"), edited(sideLab));
   });
 
+  test("a second tab says that it edits a copy, until the first has closed", async ({ yard, page }) => {
+    const second = await yard.tab();
+    await expect(second.page.getByText(en.saved.copy)).toBeVisible();
+    await page.close();
+    await expect(async () => {
+      await second.page.evaluate(() => dispatchEvent(new Event("focus")));
+      await expect(second.page.getByText(en.saved.copy)).toHaveCount(0, { timeout: 500 });
+    }).toPass();
+    await second.cell(1, 1).click();
+    await second.expectSaved(edited(sideLab));
+  });
+
   test("it can be renamed from another tab, deleted and brought back", async ({ yard, page }) => {
     const second = await yard.tab();
     await second.saved();
@@ -100,6 +112,14 @@ test("the largest board outlasts an edited link", async ({ yard, page }) => {
   await page.keyboard.type("9\n");
   await (await yard.saved()).nth(1).click();
   await yard.expectAnswer(answer);
+});
+
+test("a number that is still being typed survives a reload", async ({ yard, page }) => {
+  await yard.open(linkTo("tetromino", "1 2/3 4"));
+  await yard.cell(1, 1).click();
+  await page.keyboard.type("77");
+  await page.reload();
+  await yard.expectBoard("77 2/3 4");
 });
 
 test("a program typed in one tab appears in the other", async ({ yard }) => {

@@ -24,16 +24,6 @@ test("500 × 500 builds few cells, zooms, and jumps to the answer", async ({ yar
   await expect(yard.cell(250, 250)).toBeInViewport();
 });
 
-test("the page says so when the wasm cannot load, and recovers when it can", async ({ yard, context }) => {
-  await context.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
-  await yard.open();
-  await yard.expectError(/could not be loaded/);
-  await expect(yard.answer).toHaveAttribute("data-state", "none");
-  await context.unrouteAll();
-  await yard.cell(7, 7).click();
-  await yard.expectAnswer(26);
-});
-
 test.describe("on a 360 px phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true });
 

@@ -13,6 +13,19 @@ type bundled struct{ script, styles []byte }
 
 // bundle compiles an entry point to one classic script. The constants are declared in the build.d.ts files.
 func bundle(entry string, constants map[string]any, adjust ...func(*api.BuildOptions)) (bundled, error) {
+	result, err := build(entry, constants, adjust...)
+	var out bundled
+	for _, file := range result.OutputFiles {
+		if filepath.Ext(file.Path) == ".css" {
+			out.styles = file.Contents
+		} else {
+			out.script = file.Contents
+		}
+	}
+	return out, err
+}
+
+func build(entry string, constants map[string]any, adjust ...func(*api.BuildOptions)) (api.BuildResult, error) {
 	options := api.BuildOptions{
 		EntryPoints:       []string{entry},
 		Outdir:            Folder,
@@ -42,17 +55,9 @@ func bundle(entry string, constants map[string]any, adjust ...func(*api.BuildOpt
 	}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {
-		return bundled{}, fmt.Errorf("%s does not bundle", entry)
+		return result, fmt.Errorf("%s does not bundle", entry)
 	}
-	var out bundled
-	for _, file := range result.OutputFiles {
-		if filepath.Ext(file.Path) == ".css" {
-			out.styles = file.Contents
-		} else {
-			out.script = file.Contents
-		}
-	}
-	return out, nil
+	return result, nil
 }
 
 // bundleWorker takes Go's glue from GOROOT, so that it always matches the compiler.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/url"
 	"os"
+	"slices"
 )
 
 // addHostedPage adds index.html and the files that it loads.
@@ -16,14 +17,16 @@ func (f files) addHostedPage(p parts) error {
 	if err != nil {
 		return err
 	}
+	wasm, worker := f.addHashed("assets/solver.wasm", p.wasm), f.addHashed("assets/worker.js", p.worker)
+	icon := f.addHashed("assets/icon.svg", p.icon)
 	maps.Copy(constants, map[string]any{
 		"SITE_URL":    p.siteURL,
-		"WASM_URL":    f.addHashed("assets/solver.wasm", p.wasm),
-		"WORKER":      f.addHashed("assets/worker.js", p.worker),
+		"WASM_URL":    wasm,
+		"WORKER":      worker,
 		"NOTICES_URL": noticesName,
 		"PACK_URL":    packName,
 	})
-	app, err := bundle(pageEntry, constants)
+	app, err := f.addModules(constants)
 	if err != nil {
 		return err
 	}
@@ -37,11 +40,16 @@ func (f files) addHostedPage(p parts) error {
 	}
 	f["index.html"], err = page{
 		Policy:     policy("'self' "+hashSource(p.runner.frameScript), "'self'", "'self' blob:", "'self'"),
-		Icon:       template.URL(f.addHashed("assets/icon.svg", p.icon)),
-		StylesURL:  f.addHashed("assets/page.css", app.styles),
-		ScriptURL:  f.addHashed("assets/page.js", app.script),
+		Icon:       template.URL(icon),
+		StylesURL:  app.styles,
+		ScriptURL:  app.script,
+		Preloads:   app.imports,
 		SiteURL:    p.siteURL,
 		PreviewURL: previewURL,
 	}.render()
-	return err
+	if err != nil {
+		return err
+	}
+	return f.checkBudget(slices.Concat(app.imports, app.korean,
+		[]string{"index.html", app.script, app.styles, icon, wasm, worker}))
 }

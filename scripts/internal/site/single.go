@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"html/template"
@@ -12,17 +10,9 @@ import (
 
 // singleFile returns the whole playground as one page that works from disk.
 func singleFile(p parts) ([]byte, error) {
-	var wasm bytes.Buffer
-	packer := gzip.NewWriter(&wasm)
-	if _, err := packer.Write(p.wasm); err != nil {
-		return nil, err
-	}
-	if err := packer.Close(); err != nil {
-		return nil, err
-	}
 	app, err := bundle(pageEntry, map[string]any{
 		"SITE_URL":       p.siteURL,
-		"WASM_URL":       dataURL("application/gzip", wasm.Bytes()),
+		"WASM_URL":       dataURL("application/gzip", gzipped(p.wasm)),
 		"WORKER":         string(p.worker),
 		"NOTICES_URL":    dataURL("text/plain", p.notices),
 		"PACK_URL":       dataURL("application/zip", p.pack),

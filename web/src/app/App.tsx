@@ -1,10 +1,15 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
+import type { Scene } from "../board/scene";
 import { t } from "../i18n";
 import { problems } from "../problems";
+import type { Problem } from "../problems/problem";
 import { message } from "../state/message";
 import { activePanel, activeProblem, type PanelId, panelIds } from "../state/view";
 import { CasePicker } from "../transfer/CasePicker";
+import { Loaded } from "../ui/Loaded";
 import { oneColumn } from "../ui/oneColumn";
 import { Tabs, tabPanelOf } from "../ui/Tabs";
 import { BoardActions } from "./BoardActions";
@@ -22,11 +27,21 @@ function openPanel(panel: PanelId): void {
   activePanel.value = panel;
 }
 
+/** The board while a panel loads. It shows no answer, which Play would have hidden. */
+const bareScene = ({ look, workspace }: Problem): Scene => ({
+  ...look(workspace.puzzle.value.grid),
+  legend: [],
+  highlights: [],
+});
+
 /** Each piece goes where it is seen at this width, so that Tab and screen readers follow the eye. */
 export function App(): JSX.Element {
   const problem = problems[activeProblem.value];
   const open = activePanel.value;
-  const { scene, Lead, Body, Tools } = problem.panels[open];
+  const part = open === "solve" ? undefined : problem.panels[open];
+  const panel = part ? part.state.value.value : problem.solvePanel;
+  const bare = useMemo(() => computed(() => bareScene(problem)), [problem]);
+  const scene = panel?.scene ?? bare;
   const { app } = t();
   const narrow = oneColumn.value;
   const solving = open === "solve";
@@ -40,17 +55,13 @@ export function App(): JSX.Element {
     <div class="panel-lead">
       {/* The page contract promises Solve's answer whichever panel is open. */}
       <div hidden={!solving}>
-        <problem.panels.solve.Lead />
+        <problem.solvePanel.Lead />
       </div>
-      {!solving && <Lead />}
+      {part && <Loaded part={part}>{({ Lead }) => <Lead />}</Loaded>}
     </div>
   );
-  const body = (
-    <div class="panel-body">
-      <Body />
-    </div>
-  );
-  const undoRedo = <UndoRedo problem={problem} />;
+  const body = <div class="panel-body">{panel && <panel.Body />}</div>;
+  const undoRedo = <UndoRedo workspace={problem.workspace} moves={panel?.moves} />;
   const actions = <BoardActions problem={problem} />;
 
   return (
@@ -62,12 +73,12 @@ export function App(): JSX.Element {
           {narrow && lead}
           <div class="toolbar">
             <div class="buttons">
-              {Tools && <Tools />}
+              {panel?.Tools && <panel.Tools />}
               {!undoBelow && undoRedo}
             </div>
             {!narrow && actions}
           </div>
-          <div class="stage stack">
+          <div class="stage stack" aria-busy={!panel}>
             <Board scene={scene} />
             <Provenance workspace={problem.workspace} />
             <CasePicker />
@@ -94,7 +105,7 @@ export function App(): JSX.Element {
           )}
           <details class="rules">
             <summary>{app.rules}</summary>
-            {t()[problem.id].rules.map((paragraph) => (
+            {problem.texts().rules.map((paragraph) => (
               <p>{paragraph}</p>
             ))}
           </details>

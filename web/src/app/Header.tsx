@@ -2,14 +2,15 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Scene } from "../board/scene";
 import type { ProblemId } from "../engine/generated";
-import { language, languages, nameOfLanguage, t } from "../i18n";
+import { language, languageNames, t } from "../i18n";
 import { problems } from "../problems";
+import { chooseLanguage, languageIsLoading } from "../state/language";
 import { message } from "../state/message";
 import { activeProblem, problemIds } from "../state/view";
-import { Export } from "../transfer/Export";
-import { Import } from "../transfer/Import";
 import { Share } from "../transfer/Share";
 import { Segmented } from "../ui/Segmented";
+import { Export } from "./Export";
+import { Import } from "./Import";
 import "./Header.css";
 
 /** The message goes here rather than on every change of problem, since an import may bring both at once. */
@@ -19,10 +20,7 @@ function switchProblem(problem: ProblemId): void {
 }
 
 export function Header({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element {
-  const other = languages.find((one) => one !== language.value) ?? language.value;
-  const switchLanguage = (): void => {
-    language.value = other;
-  };
+  const other = language.value === "en" ? "ko" : "en";
   return (
     <header class="header">
       <h1>Gridyard</h1>
@@ -31,14 +29,15 @@ export function Header({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
         choices={problemIds}
         chosen={activeProblem.value}
         onChoose={switchProblem}
-        name={(problem) => t()[problem].name}
+        name={(problem) => problems[problem].texts().name}
         testId="problem"
       />
-      <button type="button" class="language" lang={other} onClick={switchLanguage}>
-        {nameOfLanguage(other)}
+      <button type="button" class="language" lang={other} onClick={() => chooseLanguage(other)}>
+        {languageNames[other]}
+        {languageIsLoading.value && "…"}
       </button>
       <div class="buttons">
-        <Import looks={(problem, grid) => problems[problem].look(grid)} />
+        <Import />
         <Export scene={scene} />
         <Share label={t().transfer.share} testId="share" primary />
       </div>

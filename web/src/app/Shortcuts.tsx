@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../i18n";
+import { problems } from "../problems";
+import { activeProblem } from "../state/view";
 import { Dialog } from "../ui/Dialog";
 import { commandKey, hasKeyboard } from "../ui/device";
 import { useKeys } from "../ui/keys";
@@ -23,14 +25,16 @@ export function Shortcuts(): JSX.Element {
       )}
       <Dialog open={open} title={keys.title}>
         <dl class="shortcuts">
-          {Object.entries(keys.list(commandKey)).map(([combination, effect]) => (
-            <div key={combination}>
-              <dt>
-                <kbd>{combination}</kbd>
-              </dt>
-              <dd>{effect}</dd>
-            </div>
-          ))}
+          {Object.entries({ ...problems[activeProblem.value].texts().keys, ...keys.list(commandKey) }).map(
+            ([combination, effect]) => (
+              <div key={combination}>
+                <dt>
+                  <kbd>{combination}</kbd>
+                </dt>
+                <dd>{effect}</dd>
+              </div>
+            ),
+          )}
         </dl>
       </Dialog>
     </>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import type { Problem } from "../problems/problem";
-import { activePanel } from "../state/view";
+import type { Panel } from "../panels/panel";
+import type { Workspace } from "../state/workspace";
 import { IconButton } from "../ui/IconButton";
 import { useKeys } from "../ui/keys";
 
-export function UndoRedo({ problem: { workspace, panels } }: { problem: Problem }): JSX.Element {
-  const { moves } = panels[activePanel.value];
+export function UndoRedo({ workspace, moves }: { workspace: Workspace; moves: Panel["moves"] }): JSX.Element {
   const undoable = moves?.canUndo.value ? moves : workspace;
   const redo = (): void => workspace.redo();
   useKeys({ "ctrl+z": () => undoable.undo(), "ctrl+shift+z": redo, "ctrl+y": redo });

@@ -21,9 +21,9 @@ class Connection {
   private held: Request[] | undefined = [];
 
   constructor() {
-    this.worker.onerror = (event) => this.drop(event.message ?? "");
+    this.worker.onerror = (event) => this.drop(this.faultOf(event.message ?? ""));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    this.load().catch((cause: unknown) => this.drop(String(cause)));
+    this.load().catch((cause: unknown) => this.drop(cause instanceof Fault ? cause : this.faultOf(String(cause))));
   }
 
   private async load(): Promise<void> {
@@ -51,7 +51,7 @@ class Connection {
 
   private receive(reply: Reply): void {
     if (reply.type === "crashed") {
-      this.drop(reply.cause);
+      this.drop(this.faultOf(reply.cause));
       return;
     }
     this.answered = true;
@@ -62,10 +62,13 @@ class Connection {
     else caller?.onProgress?.(reply.value);
   }
 
-  private drop(message: string): void {
+  private faultOf(message: string): Fault {
+    return new Fault(this.answered ? "engineCrashed" : "engineMissing", { message });
+  }
+
+  private drop(fault: Fault): void {
     this.alive = false;
     this.worker.terminate();
-    const fault = new Fault(this.answered ? "engineCrashed" : "engineMissing", { message });
     for (const caller of this.callers.values()) caller.reject(fault);
     this.callers.clear();
   }
@@ -79,9 +82,29 @@ function connection(): Connection {
   return current;
 }
 
-/** Runs a short operation. It rejects with a Fault. */
-export async function ask<Op extends keyof Asks>(op: Op, args: Asks[Op]["args"]): Promise<Asks[Op]["result"]> {
-  return (await connection().open({ type: "ask", id: ++lastId, op, args })) as Asks[Op]["result"];
+/** The last ask in line, while there is one. */
+let lastAsk: Promise<unknown> | undefined;
+
+/**
+ * Runs a short operation. It rejects with a Fault. Asks go to the worker one at a time, so that one which is aborted
+ * while it waits costs nothing: of a drag's many boards, only the latest is solved.
+ */
+export function ask<Op extends keyof Asks>(
+  op: Op,
+  args: Asks[Op]["args"],
+  abort?: AbortSignal,
+): Promise<Asks[Op]["result"]> {
+  const send = async (): Promise<Asks[Op]["result"]> => {
+    abort?.throwIfAborted();
+    return (await connection().open({ type: "ask", id: ++lastId, op, args })) as Asks[Op]["result"];
+  };
+  const mine = lastAsk ? lastAsk.then(send, send) : send();
+  const leave = (): void => {
+    if (lastAsk === mine) lastAsk = undefined;
+  };
+  lastAsk = mine;
+  mine.then(leave, leave);
+  return mine;
 }
 
 /** Runs a long operation in slices, resting while `paused` holds. It resolves once it ends or is aborted. */

@@ -1,23 +1,42 @@
 import { signal } from "@preact/signals";
-import type { Fault } from "../engine/fault";
+import type { Fault, FaultCode, FaultDetail } from "../engine/fault";
 import { en } from "./en";
-import { ko } from "./ko";
 
-export type Texts = typeof en;
-
-/** A text that has not been worded yet, so that it follows the language. */
-export type Wording = (t: Texts) => string;
-
-const tables = { en, ko };
-export type Language = keyof typeof tables;
-export const languages = Object.keys(tables) as Language[];
+export const languageNames = { en: "English", ko: "한국어" };
+export type Language = keyof typeof languageNames;
 export const language = signal<Language>("en");
 
-/** The texts of the current language. Whatever reads them is drawn again when it changes. */
-export const t = (): Texts => tables[language.value];
+const koreanLoaders: (() => Promise<void>)[] = [];
 
-export const nameOfLanguage = (which: Language): string => tables[which].app.language;
+/**
+ * One part's texts, as a function: whatever calls it is drawn again when the language changes. The parts that a first
+ * visit downloads give a loader in place of their Korean.
+ */
+export function bilingual<T extends object>(english: T, korean: T | (() => Promise<T>)): () => T {
+  let ko = english;
+  if (typeof korean !== "function") ko = korean;
+  else {
+    koreanLoaders.push(async () => {
+      ko = await korean();
+    });
+  }
+  return () => (language.value === "ko" ? ko : english);
+}
 
-export function wordFault({ code, detail }: Fault): Wording {
-  return (t) => t.faults[code](detail);
+export async function setLanguage(wanted: Language): Promise<void> {
+  if (wanted === "ko") await Promise.all(koreanLoaders.map((load) => load()));
+  language.value = wanted;
+}
+
+/** The texts of the page's frame, the board and Solve. */
+export const t = bilingual(en, async () => (await import("./ko")).ko);
+
+/** A text that has not been worded yet, so that it follows the language. */
+export type Wording = (t: typeof en) => string;
+
+export type FaultWords = Partial<Record<FaultCode, (fault: FaultDetail) => string>>;
+
+/** `own` has the faults that only one part can meet. A fault that nobody expects is a bug. */
+export function wordFault({ code, detail }: Fault, own?: () => { faults: FaultWords }): Wording {
+  return (t) => (own?.().faults[code] ?? t.faults[code])?.(detail) ?? t.app.bug(detail.message);
 }

@@ -1,14 +1,16 @@
 import type { Look } from "../board/scene";
 import type { Grid, ProblemId, Puzzle } from "../engine/generated";
+import type { OnDemand } from "../engine/onDemand";
 import type { Wording } from "../i18n";
 import type { Panel } from "../panels/panel";
 import type { Dice } from "../state/random";
 import type { PanelId } from "../state/view";
 import type { Workspace } from "../state/workspace";
 
-/** Everything in which one problem differs from another. Its name and rules are the texts under its id. */
+/** Everything in which one problem differs from another. */
 export interface Problem {
   readonly id: ProblemId;
+  readonly texts: () => { name: string; rules: readonly string[]; keys: Record<string, string> };
   readonly workspace: Workspace;
   /** What a cleared or newly added cell holds. */
   readonly blank: number;
@@ -16,7 +18,8 @@ export interface Problem {
   readonly look: (grid: Grid) => Look;
   readonly examples: readonly Example[];
   readonly randomKinds: readonly RandomKind[];
-  readonly panels: Record<PanelId, Panel>;
+  readonly solvePanel: Panel;
+  readonly panels: Record<Exclude<PanelId, "solve">, OnDemand<Panel>>;
 }
 
 export interface Example {

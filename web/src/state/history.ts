@@ -1,5 +1,5 @@
 import { applyPatch, type Patch, patchBetween, patchBytes } from "./patch";
-import type { Sheet, Work } from "./sheet";
+import { newSheet, type Sheet, type Work } from "./sheet";
 
 /** The work on screen, with its past and future. */
 export interface History extends Work {
@@ -19,13 +19,23 @@ const maxBytes = 48_000_000;
 export function record(history: History, { puzzle, sheet }: Work): History {
   const patch = patchBetween(puzzle, history.puzzle);
   if (!patch && sheet.batch === history.sheet.batch) return history;
-  const past = [...history.past, { patch: patch ?? history.puzzle, sheet: history.sheet }];
+  const earlier = sheet.id === history.sheet.id ? history.past : sealed(history);
+  const past = [...earlier, { patch: patch ?? history.puzzle, sheet: history.sheet }];
   let bytes = 0;
   const lastForgotten = past.findLastIndex((step) => {
     bytes += patchBytes(step.patch);
     return bytes > maxBytes;
   });
   return { puzzle, sheet, past: past.slice(lastForgotten + 1), future: [] };
+}
+
+/** Puts the work on another sheet, without a step. */
+export const relabel = (history: History, sheet: Sheet): History => ({ ...history, sheet, past: sealed(history) });
+
+/** A board that is left stays saved as it was left. Undo still shows its earlier states, but as a board of their own. */
+function sealed({ past, sheet: { id } }: History): readonly Step[] {
+  const former = newSheet();
+  return past.map((step) => (step.sheet.id === id ? { ...step, sheet: { ...former, batch: step.sheet.batch } } : step));
 }
 
 export function undo(history: History): History {

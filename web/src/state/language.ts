@@ -1,9 +1,23 @@
-import { language, languages } from "../i18n";
-import { remember } from "./storage";
+import { signal } from "@preact/signals";
+import { type Language, languageNames, setLanguage } from "../i18n";
+import { report } from "./message";
+import { readStored, writeStored } from "./storage";
 
-/** Starts in the first of the browser's languages that we have, unless the visitor has chosen one. */
-export function chooseLanguage(): void {
-  const wanted = navigator.languages.flatMap((tag) => languages.filter((ours) => tag.split("-")[0] === ours));
-  language.value = wanted[0] ?? language.value;
-  remember("language", languages, language);
+export const languageIsLoading = signal(false);
+
+async function speak(wanted: Language): Promise<void> {
+  languageIsLoading.value = true;
+  await setLanguage(wanted).catch((cause: unknown) => report(cause, () => speak(wanted)));
+  languageIsLoading.value = false;
+}
+
+export function chooseLanguage(wanted: Language): void {
+  writeStored("language", wanted, { quietly: true });
+  speak(wanted);
+}
+
+/** The visitor's choice, or else the first of the browser's languages that we have. */
+export function startInOwnLanguage(): Promise<void> {
+  const wishes = [readStored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return speak(wishes.find((wish): wish is Language => Object.hasOwn(languageNames, wish ?? "")) ?? "en");
 }

@@ -27,6 +27,19 @@ export function refuse(words: Wording, action?: Action): void {
   message.value = { kind: "error", words, actions: action ? [action] : [] };
 }
 
-export function report(cause: unknown): void {
-  refuse(wordFault(Fault.from(cause)));
+/** A file that is gone takes a reload; one that did not arrive, another try. */
+export function remedyFor({ code }: Fault, retry?: () => void): Action | undefined {
+  if (code === "fileGone" || code === "importFailed")
+    return { label: (t) => t.app.reload, run: () => location.reload() };
+  if (code !== "downloadFailed" || !retry) return undefined;
+  const run = (): void => {
+    message.value = undefined;
+    retry();
+  };
+  return { label: (t) => t.app.retry, run };
+}
+
+export function report(cause: unknown, retry?: () => void): void {
+  const fault = Fault.from(cause);
+  refuse(wordFault(fault), remedyFor(fault, retry));
 }

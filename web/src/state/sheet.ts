@@ -7,6 +7,8 @@ export interface Sheet {
   /** When the visitor last drew, typed or imported it. Until they do, it is not theirs and is not saved. */
   readonly changedAt?: number | undefined;
   readonly fromLink?: boolean | undefined;
+  /** The saved board that it stands in for, because another tab has that one open. */
+  readonly copyOf?: string | undefined;
   readonly batch?: Batch | undefined;
 }
 

@@ -57,7 +57,7 @@ export class Shelf {
     const work = unsaved ?? (await readWork(this.problem, id));
     if (!work) return undefined;
     this.markShown(id);
-    return writable ? work : { ...work, sheet: newSheet({ batch: work.sheet.batch }) };
+    return writable ? work : { ...work, sheet: newSheet({ copyOf: id, batch: work.sheet.batch }) };
   }
 
   async takeLastShown(): Promise<Work | undefined> {

@@ -10,6 +10,7 @@ export const problemIds = Object.keys(constants.problems) as [ProblemId, ...Prob
 
 export const activeProblem = remember("problem", problemIds, signal(problemIds[0]));
 export const activePanel = signal<PanelId>("solve");
+export const importIsOpen = signal(false);
 export const showAnswer = signal(true);
 
 export function setShowAnswer(show: boolean): void {

@@ -63,3 +63,16 @@ test("each board of a batch keeps its edits", () => {
   workspace.choose(0);
   assert.deepEqual(workspace.boards.value, [puzzle(1, 1).grid, puzzle(2, 2).grid]);
 });
+
+test("Undo that goes on into a board that was left takes nothing from it", async () => {
+  const workspace = start();
+  for (const col of [0, 1, 2]) workspace.edit(paint(col, 1));
+  workspace.visit(puzzle(2, 2, 2));
+  workspace.undo();
+  workspace.undo();
+  assert.deepEqual(workspace.puzzle.value, puzzle(1, 1, 0));
+  workspace.edit(paint(2, 2));
+  assert.deepEqual(await listed(workspace), ["111", "112"]);
+  for (let step = 0; step < 3; step++) workspace.undo();
+  assert.deepEqual([workspace.puzzle.value, await listed(workspace)], [puzzle(0, 0, 0), ["111"]]);
+});

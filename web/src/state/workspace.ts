@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { constants, type Grid, type ProblemId, type Puzzle } from "../engine/generated";
 import { applyEdit, cutsOff, type Edit } from "./edit";
-import { type History, record, redo, undo } from "./history";
+import { type History, record, redo, relabel, undo } from "./history";
 import { message } from "./message";
 import { boardsOf, isOwn, newSheet, type Work } from "./sheet";
 import { Shelf } from "./shelf";
@@ -49,6 +49,13 @@ export class Workspace {
     if (work && this.history.value === start) this.history.value = { ...start, ...work };
   }
 
+  /** Swaps an unedited copy for the board itself, if the tab that had it has closed. */
+  async reclaim(): Promise<void> {
+    const copy = this.sheet.value;
+    const work = copy.copyOf && !isOwn(copy) && (await this.shelf.take(copy.copyOf).catch(() => undefined));
+    if (work && isOwn(work.sheet) && this.sheet.value === copy) this.open(work);
+  }
+
   /** The puzzle, as a job's input: undefined unless this problem is showing, in one of `panels` if any are named. */
   whileShown(...panels: PanelId[]): Puzzle | undefined {
     const shown = activeProblem.value === this.problem && (panels.length === 0 || panels.includes(activePanel.value));
@@ -83,7 +90,7 @@ export class Workspace {
     // A link to the very board on screen brings nothing of anyone else's.
     const fromLink = work.sheet.fromLink && before.sheet.fromLink;
     this.stepStart = undefined;
-    this.show(after === before ? { ...before, sheet: { ...work.sheet, fromLink } } : after);
+    this.show(after === before ? relabel(before, { ...work.sheet, fromLink }) : after);
   }
 
   /** Takes imported boards as the visitor's own, and shows the first. Text has no K, so that stays. */
@@ -91,7 +98,7 @@ export class Workspace {
     const before = this.history.value;
     const sheet = newSheet({ changedAt: Date.now(), batch: boards.length > 1 ? { boards, chosen: 0 } : undefined });
     const after = record(before, { puzzle: { ...before.puzzle, grid: boards[0] ?? before.puzzle.grid }, sheet });
-    this.jump(after === before && !isOwn(before.sheet) ? { ...before, sheet } : after);
+    this.jump(after === before && !isOwn(before.sheet) ? relabel(before, sheet) : after);
   }
 
   /** Shows another board of the batch. */

@@ -11,7 +11,8 @@ export function CasePicker(): JSX.Element | null {
   const { app, transfer } = t();
 
   const answerOf = (index: number): string | undefined => {
-    const answers = batchAnswers.value.value;
+    const { value: answers, fault } = batchAnswers.value;
+    if (fault) return transfer.pickerFailed;
     const value = answers?.values[index];
     if (value === undefined) return undefined;
     return value < 0 ? transfer.pickerNone : transfer.pickerAnswer(value, value === answers?.bounds[index]);

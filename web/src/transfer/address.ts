@@ -1,7 +1,7 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { boardIsArriving, receive } from "../state/arrival";
+import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
 import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
 import { isOwn, newSheet, type Sheet, type Work } from "../state/sheet";
@@ -62,10 +62,10 @@ export const showLink = (link: Link): void => show(destinationOf(link));
 
 async function findPlace({ problem, sheet, view }: Place, fragment: string): Promise<Destination> {
   const work = await workspaceOf(problem)
-    .shelf.take(sheet.id)
+    .shelf.take((!isOwn(sheet) && sheet.copyOf) || sheet.id)
     .catch(() => undefined);
   // Where storage failed, or another tab has the board, the address is the truer record.
-  const upToDate = work && (work.sheet.changedAt ?? -1) >= (sheet.changedAt ?? 0);
+  const upToDate = work && (work.sheet.changedAt ?? 0) >= (sheet.changedAt ?? 0);
   if (upToDate || !fragment) return { problem, work, view };
   return destinationOf(await readLink(fragment), !!sheet.fromLink && !isOwn(sheet));
 }

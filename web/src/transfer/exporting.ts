@@ -5,7 +5,7 @@ import { currentLink } from "./address";
 const boardText = (): Promise<string> => ask("text.write", currentLink.value.puzzle.grid);
 
 /** Saves a file that is named after the board. */
-export function download(extension: string, content: Blob): void {
+export function saveFile(extension: string, content: Blob): void {
   const { problem, puzzle } = currentLink.value;
   const href = URL.createObjectURL(content);
   const name = `${problem}-${puzzle.grid.rows}x${puzzle.grid.cols}.${extension}`;
@@ -27,9 +27,9 @@ export async function copyToClipboard(content: Promise<string | Blob>, type = "t
 
 export async function copyBoardText(text: Promise<string> = boardText()): Promise<void> {
   if (await copyToClipboard(text)) notify((t) => t.transfer.textCopied);
-  else refuse((t) => t.transfer.cannotCopy);
+  else await text.then(() => refuse((t) => t.transfer.cannotCopy), report);
 }
 
 export function downloadText(): void {
-  boardText().then((text) => download("txt", new Blob([text], { type: "text/plain" })), report);
+  boardText().then((text) => saveFile("txt", new Blob([text], { type: "text/plain" })), report);
 }

@@ -19,7 +19,7 @@ export function isTyping({ target }: Event): boolean {
 }
 
 /** A number that takes effect as it is typed has no use for letters, and its undo is the page's. */
-export function sharesKeys({ target }: Event): boolean {
+function sharesKeys({ target }: Event): boolean {
   return target instanceof Element && target.hasAttribute("data-shares-keys");
 }
 

@@ -1,7 +1,6 @@
-import { n } from "./format";
+import { n } from "../format";
 
 export const app = {
-  language: "English",
   title: (problem: string) => `${problem} · Gridyard`,
   problem: "Problem",
   panel: "What to do with the board",
@@ -25,6 +24,10 @@ export const app = {
   more: (label: string) => `${label}: one more`,
   notInRange: (text: string, min: number, max: number) =>
     `“${text}” does not fit here. Enter a whole number from ${n(min)} to ${n(max)}.`,
+  loading: "Loading…",
+  retry: "Try again",
+  reload: "Reload",
+  bug: (cause: string) => `Gridyard has a bug. Please report it with a link to your board. (${cause})`,
   privacy: "Everything runs in your browser. Nothing is sent anywhere.",
   offline: "Download for offline use",
   notices: "Licences",

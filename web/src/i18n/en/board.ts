@@ -1,4 +1,4 @@
-import { count } from "./format";
+import { count } from "../format";
 
 export const board = {
   label: (rows: number, cols: number) => `Board of ${count(rows, "row")} and ${count(cols, "column")}`,

@@ -1,31 +1,9 @@
 import { app } from "./app";
 import { board } from "./board";
-import { check } from "./check";
 import { faults } from "./faults";
 import { keys } from "./keys";
-import { lab } from "./lab";
-import { picture } from "./picture";
-import { play } from "./play";
-import { reading } from "./reading";
 import { saved } from "./saved";
 import { solve } from "./solve";
-import { steps } from "./steps";
-import { tetromino } from "./tetromino";
 import { transfer } from "./transfer";
 
-export const en = {
-  app,
-  board,
-  check,
-  faults,
-  keys,
-  lab,
-  picture,
-  play,
-  reading,
-  saved,
-  solve,
-  steps,
-  tetromino,
-  transfer,
-};
+export const en = { app, board, faults, keys, saved, solve, transfer };

@@ -8,8 +8,6 @@ export const keys = {
     "Shift + ← ↑ → ↓": "Paint while moving",
     "0 – 9, Delete": "Type into the cell, or clear it",
     "Tab, Shift + Tab": "While typing a number: next or previous cell",
-    "W, V, E": "Laboratory: Wall, Virus, Erase",
-    "T, P": "Tetromino: Type, Paint",
     A: "Show or hide the answer",
     "H, R, F": "Play: hint, turn, flip",
     "K , .": "Steps: play or pause, back, forward",

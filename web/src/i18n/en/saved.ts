@@ -1,18 +1,8 @@
-import { count } from "./format";
-
 export const saved = {
   title: "My boards",
   titleFor: (problem: string) => `My ${problem} boards`,
-  none: "Nothing here yet. Every board that you edit or import is kept in this list.",
-  where: "These are kept in this browser only. To keep one for good, use Share or Export.",
-  several: (boards: number) => count(boards, "imported board"),
-  showing: "on screen",
-  name: "Name",
-  rename: (title: string) => `Rename ${title}`,
-  delete: (title: string) => `Delete ${title}`,
-  deleted: (title: string) => `Deleted “${title}”.`,
-  gone: "That board was deleted in another tab.",
-  shared: "This is a shared board.",
+  copy: "Another tab had this board open, so edits here go to a copy.",
+  shared: "This board is from a shared link or a bookmark.",
   backToOwn: "Back to my board",
   full: "This browser's storage is full, so your latest work will be lost when the page closes. Delete boards that you no longer need in My boards, or use Share or Export.",
   blocked:

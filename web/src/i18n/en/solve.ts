@@ -1,5 +1,5 @@
 import type { Quantity } from "../../engine/generated";
-import { n } from "./format";
+import { n } from "../format";
 
 const limits: Record<Quantity, (min: number, max: number) => string> = {
   side: (min, max) => `sides of ${min} to ${max}`,

@@ -1,29 +1,12 @@
-import { count, n } from "./format";
+import { n } from "../format";
 
 export const transfer = {
   import: "Import",
   importTitle: (problem: string) => `Import a ${problem} board`,
-  pasteLabel: "Paste a board or a Gridyard link. Text from a blog, a code comment or a spreadsheet is fine as it is.",
-  otherWays: (key: string) => `You can also press ${key}+V on the page, or drop files onto it.`,
-  clear: "Clear",
-  chooseFile: "Choose a file…",
-  openBoard: "Open the board",
-  openAs: (problem: string) => `Open as ${problem}`,
-  correct: "Correct the text…",
-  isLink: (problem: string) => `A Gridyard link to a ${problem} board.`,
-  readLink: "Opened the link.",
-  readOne: (size: string) => `Read one board, ${size}.`,
-  readMany: (boards: number, size: string) => `${n(boards)} boards; showing the first, ${size}.`,
-  moreNotes: (notes: number) => `The other files have ${count(notes, "more note")} of this sort.`,
-  inFile: (file: string, cause: string) => `Nothing was imported, because of “${file}”. ${cause}`,
-  keptK: (k: number, classic: number) =>
-    `The text does not say how many walls to build, so it is still ${k}. The classic task builds ${classic}.`,
-  useK: (k: number) => `Use ${count(k, "wall")}`,
-  alsoLink: "The text also holds a Gridyard link.",
-  openLink: "Open the link",
   picker: "Imported boards",
   pickerOption: (place: number, size: string) => `Board ${place}: ${size}`,
   pickerAnswer: (value: number, proved: boolean) => `answer ${proved ? "" : "at least "}${value}`,
+  pickerFailed: "solver not available",
   pickerNone: "no answer",
 
   export: "Export",
@@ -31,6 +14,7 @@ export const transfer = {
   downloadText: "Download as text",
   textCopied: "The board is copied as text.",
   cannotCopy: "The browser did not allow copying. Download it instead.",
+  pictureTitle: "A picture of the board",
   picture: "Picture…",
 
   share: "Share",

@@ -1,8 +1,7 @@
 import type { app as en } from "../en/app";
-import { n } from "../en/format";
+import { n } from "../format";
 
 export const app: typeof en = {
-  language: "한국어",
   title: (problem) => `${problem} · Gridyard`,
   problem: "문제",
   panel: "모드",
@@ -26,6 +25,10 @@ export const app: typeof en = {
   more: (label) => `${label} 늘리기`,
   notInRange: (text, min, max) =>
     `넣을 수 없는 값입니다(“${text}”). ${n(min)} 이상 ${n(max)} 이하의 정수를 입력하세요.`,
+  loading: "불러오는 중…",
+  retry: "다시 시도",
+  reload: "새로 고침",
+  bug: (cause) => `Gridyard의 버그입니다. 보드 링크와 함께 제보해 주세요. (${cause})`,
   privacy: "모든 계산은 브라우저 안에서 이루어지며, 어디에도 전송되지 않습니다.",
   offline: "오프라인용 파일 받기",
   notices: "라이선스",

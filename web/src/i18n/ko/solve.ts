@@ -1,5 +1,5 @@
-import { n } from "../en/format";
 import type { solve as en } from "../en/solve";
+import { n } from "../format";
 
 export const solve: typeof en = {
   showAnswer: "정답 보기",

@@ -1,29 +1,13 @@
-import { n } from "../en/format";
 import type { transfer as en } from "../en/transfer";
+import { n } from "../format";
 
 export const transfer: typeof en = {
   import: "가져오기",
   importTitle: (problem) => `${problem} 보드 가져오기`,
-  pasteLabel: "보드나 Gridyard 링크를 붙여 넣으세요. 블로그, 주석, 스프레드시트에서 복사한 그대로도 됩니다.",
-  otherWays: (key) => `페이지에서 바로 ${key}+V를 누르거나 파일을 끌어다 놓아도 됩니다.`,
-  clear: "지우기",
-  chooseFile: "파일 선택…",
-  openBoard: "보드 열기",
-  openAs: (problem) => `${problem} 문제로 열기`,
-  correct: "텍스트 고치기…",
-  isLink: (problem) => `${problem} 보드로 가는 Gridyard 링크입니다.`,
-  readLink: "링크를 열었습니다.",
-  readOne: (size) => `${size} 보드 하나를 읽었습니다.`,
-  readMany: (boards, size) => `보드 ${n(boards)}개 중 첫 번째(${size})를 보여 줍니다.`,
-  moreNotes: (notes) => `다른 파일에도 이런 안내가 ${n(notes)}개 더 있습니다.`,
-  inFile: (file, cause) => `“${file}” 파일 때문에 아무것도 가져오지 않았습니다. ${cause}`,
-  keptK: (k, classic) => `텍스트에는 벽 개수가 없어서 ${k}개 그대로입니다. 원래 문제는 ${classic}개입니다.`,
-  useK: (k) => `벽 ${k}개로 바꾸기`,
-  alsoLink: "텍스트에 Gridyard 링크도 있습니다.",
-  openLink: "링크 열기",
   picker: "가져온 보드",
   pickerOption: (place, size) => `${place}번: ${size}`,
   pickerAnswer: (value, proved) => `답 ${value}${proved ? "" : " 이상"}`,
+  pickerFailed: "풀이 엔진 오류",
   pickerNone: "답 없음",
 
   export: "내보내기",
@@ -31,6 +15,7 @@ export const transfer: typeof en = {
   downloadText: "텍스트 파일로 받기",
   textCopied: "보드를 텍스트로 복사했습니다.",
   cannotCopy: "브라우저가 복사를 허용하지 않았습니다. 파일로 받으세요.",
+  pictureTitle: "보드 그림",
   picture: "그림…",
 
   share: "공유",

@@ -8,13 +8,13 @@ import type { Workspace } from "../../state/workspace";
 import { Button } from "../../ui/Button";
 import type { Panel } from "../panel";
 import { Checker, type Choice, codeLanguage, codeLanguages, runnable } from "./checker";
-import { VerdictView } from "./VerdictView";
+import { checkTexts } from "./texts";
+import { type ProblemTexts, VerdictView } from "./VerdictView";
 import "./CheckPanel.css";
 
 /** What one problem adds to Check code. */
 export interface Showing<Detail> {
-  /** The K that learners' programs assume. */
-  readonly classicK: number;
+  readonly texts: () => ProblemTexts;
   /** Asks Go for whatever else it takes to draw a placement. */
   readonly detail: (grid: Grid, cells: readonly Cell[]) => Promise<Detail>;
   readonly scene: (grid: Grid, cells: readonly Cell[], detail: Detail | undefined) => Scene;
@@ -43,12 +43,15 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
   const scene = computed(
     (): Scene =>
       trial.value && failureShows.value
-        ? { ...showing.scene(trial.value.grid, trial.value.cells, detail.value.value), caption: (t) => t.check.caption }
+        ? {
+            ...showing.scene(trial.value.grid, trial.value.cells, detail.value.value),
+            caption: () => checkTexts().caption,
+          }
         : showing.scene(workspace.puzzle.value.grid, [], undefined),
   );
 
   function Lead(): JSX.Element {
-    const { check } = t();
+    const check = checkTexts();
     const status = checker.status.value;
     const running = status !== undefined && !status.done;
     const inPage = runnable.value !== undefined;
@@ -84,7 +87,7 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
             inPage && <Button onClick={() => checker.start(workspace.puzzle.value.grid)}>{check.runOwn}</Button>
           )}
         </div>
-        <VerdictView checker={checker} failureShows={failureShows} classicK={showing.classicK} Shape={showing.Shape} />
+        <VerdictView checker={checker} failureShows={failureShows} texts={showing.texts} Shape={showing.Shape} />
       </div>
     );
   }
@@ -93,11 +96,11 @@ export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail
 }
 
 function Body(): JSX.Element | undefined {
-  return runnable.value && <p class="note">{t().check.privacy}</p>;
+  return runnable.value && <p class="note">{checkTexts().privacy}</p>;
 }
 
 function PackSteps({ problem }: { problem: string }): JSX.Element {
-  const { pack } = t().check;
+  const { pack } = checkTexts();
   return (
     <ol class="pack-steps">
       <li>

@@ -1,6 +1,6 @@
 import { batch, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Cell, Trial } from "../../engine/generated";
+import type { Cell, CheckMistakeKind, Trial } from "../../engine/generated";
 import { t, wordFault } from "../../i18n";
 import { activePanel, type PanelId, showAnswer } from "../../state/view";
 import { copyBoardText } from "../../transfer/exporting";
@@ -8,24 +8,30 @@ import { Announcement } from "../../ui/Announcement";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
 import type { Checker } from "./checker";
+import { checkTexts } from "./texts";
 import type { Run, Verdict } from "./verdict";
 import "./VerdictView.css";
+
+export interface ProblemTexts {
+  readonly mistakes: Partial<Record<CheckMistakeKind, string>>;
+  readonly slowCauses: string;
+}
 
 interface Props {
   checker: Checker;
   failureShows: Signal<boolean>;
-  classicK: number;
+  texts: () => ProblemTexts;
   Shape: ((props: { cells: readonly Cell[] }) => JSX.Element) | undefined;
 }
 
 const starting: Verdict = { state: "running", phase: "testing", done: 0, all: 0 };
 
 export function VerdictView(props: Props): JSX.Element {
-  const { check } = t();
+  const check = checkTexts();
   const status = props.checker.status.value;
   const verdict = status && !status.fault ? (status.value ?? starting) : undefined;
   const trial = verdict && "failure" in verdict ? verdict.failure.trial : undefined;
-  const fault = status?.fault && wordFault(status.fault)(t());
+  const fault = status?.fault && wordFault(status.fault, checkTexts)(t());
   const final = verdict && verdict.state !== "running" ? `${check.states[verdict.state]}. ${summaryOf(verdict)}` : "";
   return (
     <>
@@ -47,9 +53,7 @@ export function VerdictView(props: Props): JSX.Element {
             value={verdict.all ? verdict.done : undefined}
           />
         )}
-        {verdict?.state === "slow" && verdict.boards > 0 && (
-          <p class="note">{check.slowCauses[props.checker.workspace.problem]}</p>
-        )}
+        {verdict?.state === "slow" && verdict.boards > 0 && <p class="note">{props.texts().slowCauses}</p>}
         {verdict && "failure" in verdict && <Failure {...props} verdict={verdict} />}
         {verdict && props.checker.outdated.value && <p class="note">{check.outdated}</p>}
       </div>
@@ -59,7 +63,8 @@ export function VerdictView(props: Props): JSX.Element {
 }
 
 function summaryOf(verdict: Verdict): string {
-  const { app, check } = t();
+  const { app } = t();
+  const check = checkTexts();
   const sizeOf = ({ grid }: Trial): string => app.size(grid.rows, grid.cols);
   switch (verdict.state) {
     case "running":
@@ -80,7 +85,7 @@ function summaryOf(verdict: Verdict): string {
 }
 
 function whatIsKnown({ trial, result }: Run): string {
-  const { known } = t().check;
+  const { known } = checkTexts();
   if (result.kind === "crashed") return known.crashed(result.line);
   if (result.kind !== "wrong") return "";
   if (result.value === undefined)
@@ -93,14 +98,16 @@ function Failure({
   verdict,
   checker,
   failureShows,
-  classicK,
+  texts,
   Shape,
 }: Props & { verdict: Extract<Verdict, { failure: Run }> }): JSX.Element {
-  const { app, check } = t();
+  const { app } = t();
+  const check = checkTexts();
   const { trial, result } = verdict.failure;
+  const mistakes: ProblemTexts["mistakes"] = { ...check.mistakes, ...texts().mistakes };
   const openIn = (panel: PanelId): void =>
     batch(() => {
-      checker.workspace.visit({ grid: trial.grid, k: classicK });
+      checker.workspace.visit({ grid: trial.grid, k: checker.workspace.limits.classicK });
       activePanel.value = panel;
       showAnswer.value = true;
     });
@@ -121,7 +128,7 @@ function Failure({
       {verdict.findings.map(({ kind, shape }, index) => (
         <p key={kind} class="finding">
           {Shape && shape.length > 0 && <Shape cells={shape} />}
-          <span>{(index === 0 ? check.behavesAs : check.orAs)(check.mistakes[kind])}</span>
+          <span>{(index === 0 ? check.behavesAs : check.orAs)(mistakes[kind] ?? kind)}</span>
         </p>
       ))}
       <div class="row actions">

@@ -93,7 +93,7 @@ export class Checker {
     const onLoading = (done: number): void => report({ state: "running", phase: "loading", done, all: 1 });
     try {
       const runner = await startRunner(language, text, AbortSignal.any([abort, over.signal]), onLoading).catch(
-        (cause: unknown) => Promise.reject(new Fault("runnerMissing", { message: String(cause) })),
+        (cause: unknown) => Promise.reject(new Fault("downloadFailed", { message: String(cause) })),
       );
       const examination = new Examination(problem, runner, timeLimitMs[language], report);
       return await (own ? examination.single(own) : examination.suite());

@@ -4,8 +4,8 @@ import { centreOn, scrollToBoard } from "../../board/camera";
 import { ask } from "../../engine/client";
 import type { Level, ProblemId } from "../../engine/generated";
 import { t } from "../../i18n";
-import { receive } from "../../state/arrival";
 import { placeOf } from "../../state/grid";
+import { receive } from "../../state/incomingBoard";
 import { dice } from "../../state/random";
 import { currentLink } from "../../transfer/address";
 import { Share } from "../../transfer/Share";
@@ -16,6 +16,7 @@ import { useKeys } from "../../ui/keys";
 import { Menu } from "../../ui/Menu";
 import { isProved } from "../solve/Answer";
 import type { Game } from "./game";
+import { playTexts } from "./texts";
 import "./PlayView.css";
 
 const levels: readonly Level[] = ["easy", "medium", "hard"];
@@ -36,7 +37,7 @@ interface Standing {
 }
 
 function standingOf<P extends ProblemId>(game: Game<P>): Standing {
-  const { play } = t();
+  const play = playTexts();
   const { cells, gaveUp, objection, wantsHint } = game.attempt.value;
   const best = game.rules.best();
   const value = game.value();
@@ -54,10 +55,9 @@ function standingOf<P extends ProblemId>(game: Game<P>): Standing {
     return say(unproved ? `${words} ${play.hintUnproved}` : words);
   }
   if (wantsHint && !hint.done) return say(play.thinking);
-  if (game.score.value.fault?.code === "notATetromino")
-    return say(t().faults.notATetromino(game.score.value.fault.detail));
+  if (game.score.value.fault?.code === "notATetromino") return say(game.rules.texts().objections.notJoined ?? "");
   if (value !== undefined && best) return say(play.short(best.value - value));
-  return say(play[game.rules.problem].left(game.rules.needed() - cells.length));
+  return say(game.rules.texts().left(game.rules.needed() - cells.length));
 }
 
 function useStanding<P extends ProblemId>(game: Game<P>): Standing {
@@ -65,7 +65,7 @@ function useStanding<P extends ProblemId>(game: Game<P>): Standing {
 }
 
 export function PlayLead<P extends ProblemId>({ game, goal, unplayable, children }: LeadProps<P>): JSX.Element {
-  const { play } = t();
+  const play = playTexts();
   const standing = useStanding(game);
   const best = game.rules.best();
   return (
@@ -92,7 +92,7 @@ export function PlayLead<P extends ProblemId>({ game, goal, unplayable, children
 }
 
 export function PlayActions<P extends ProblemId>({ game }: { game: Game<P> }): JSX.Element {
-  const { play } = t();
+  const play = playTexts();
   const { won } = useStanding(game);
   const best = game.rules.best();
   const { cells, gaveUp } = game.attempt.value;

@@ -13,6 +13,7 @@ export type ScoreOf<P extends ProblemId> = Asks[`${P}.score`]["result"];
 
 export interface Rules<P extends ProblemId> {
   readonly problem: P;
+  readonly texts: () => { left: (cells: number) => string; objections: Record<string, string> };
   /** How many cells make a whole placement. */
   readonly needed: () => number;
   /** Whether a placement is scored before it is whole. */

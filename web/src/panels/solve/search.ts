@@ -26,10 +26,16 @@ export class Search<Input, T> {
   readonly steady: Steady;
 
   constructor(input: () => Input | undefined, run: Run<Input, T>) {
-    this.job = job(input, (current, report, abort) => {
+    const current = computed(input);
+    const tries = signal(0);
+    const subject = (): { input: Input } | undefined => {
+      tries.value; // each try is a new job
+      return current.value === undefined ? undefined : { input: current.value };
+    };
+    this.job = job(subject, ({ input }, report, abort) => {
       this.paused.value = false;
       this.elapsedMs.value = 0;
-      return run(current, report, abort, this.paused);
+      return run(input, report, abort, this.paused);
     });
 
     this.steady = steadyWhile(computed(() => !this.job.value.done && this.job.value.value === undefined));
@@ -49,7 +55,7 @@ export class Search<Input, T> {
 
     effect(() => {
       const { fault } = this.job.value;
-      if (fault && fault.code !== "noPlacement") report(fault);
+      if (fault && fault.code !== "noPlacement") report(fault, () => tries.value++);
     });
   }
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { ProblemId } from "../../engine/generated";
-import { t } from "../../i18n";
 import { IconButton } from "../../ui/IconButton";
 import { useKeys } from "../../ui/keys";
 import type { Replay } from "./replay";
+import { stepsTexts } from "./texts";
 import "./Playback.css";
 
 /** The slider over the whole search, and the buttons that move along it. */
@@ -14,7 +14,7 @@ export function Playback<P extends ProblemId>({
   replay: Replay<P>;
   overLabel: string;
 }): JSX.Element {
-  const { steps } = t();
+  const steps = stepsTexts();
   const [index, last, playing] = [replay.index.value, replay.last.value, replay.playing.value];
   const improvements = replay.outline.value.value?.improvements ?? new Int32Array();
   const earlier = improvements.findLast((step) => step < index);

@@ -10,15 +10,16 @@ import type { Panel } from "../panel";
 import type { Lesson } from "./lesson";
 import { Playback } from "./Playback";
 import { Replay, speed, speeds } from "./replay";
+import { stepsTexts } from "./texts";
 import "./StepsPanel.css";
 
 export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Lesson<P>): Panel {
   const replay = new Replay(lesson.problem, workspace);
   const shown = replay.steady(() => replay.step.value.value);
-  const words = (): ReturnType<typeof t>["steps"][ProblemId] => t().steps[lesson.problem];
+  const words = lesson.texts;
 
   const tinyButton = (): JSX.Element => (
-    <Button onClick={() => workspace.visit(lesson.tiny())}>{t().steps.tiny}</Button>
+    <Button onClick={() => workspace.visit(lesson.tiny())}>{stepsTexts().tiny}</Button>
   );
 
   const faultOf = (): Fault | undefined => replay.outline.value.fault ?? replay.step.value.fault;
@@ -30,7 +31,7 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
       return <p class="sentence">{why}</p>;
     }
     const step = shown.value;
-    const sentence = step ? lesson.sentence(step) : replay.outline.value.value ? "" : t().steps.counting;
+    const sentence = step ? lesson.sentence(step) : replay.outline.value.value ? "" : stepsTexts().counting;
     return (
       <>
         <Playback replay={replay} overLabel={words().over} />
@@ -41,7 +42,7 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
   }
 
   function Body(): JSX.Element {
-    const { steps } = t();
+    const steps = stepsTexts();
     const outline = replay.outline.value.value;
     const step = shown.value;
     const variant = replay.variant.value;
@@ -95,7 +96,7 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
 }
 
 function SpeedChoice(): JSX.Element {
-  const { steps } = t();
+  const steps = stepsTexts();
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     speed.value = Number(currentTarget.value);
   };

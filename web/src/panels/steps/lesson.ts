@@ -6,6 +6,7 @@ import type { StepOf } from "./replay";
 /** What one problem makes of the steps of its textbook method. */
 export interface Lesson<P extends ProblemId> {
   readonly problem: P;
+  readonly texts: () => LessonTexts;
   /** A board small enough to watch whole. */
   readonly tiny: () => Puzzle;
   readonly scene: (step: StepOf<P> | undefined) => Scene;
@@ -19,6 +20,14 @@ export interface Lesson<P extends ProblemId> {
   readonly extra?: (step: StepOf<P> | undefined) => ComponentChildren;
   /** Goes under the switch. */
   readonly variantNote: (outline: Outline, variant: boolean) => ComponentChildren;
+}
+
+interface LessonTexts {
+  readonly over: string;
+  readonly variant: string;
+  readonly tried: (done: number, all: number) => string;
+  readonly tooLong: (limit: number) => string;
+  readonly comparison: (outline: Outline) => string;
 }
 
 export interface CodeLine<Step> {

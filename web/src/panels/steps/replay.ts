@@ -40,7 +40,7 @@ export class Replay<P extends ProblemId> {
         const checkpoints = this.outline.value.value?.checkpoints;
         return subject.value && checkpoints && { ...subject.value, checkpoints, index: this.index.value };
       },
-      (input, report) => ask(`${problem}.step` as const, input).then(report),
+      (input, report, abort) => ask(`${problem}.step` as const, input, abort).then(report),
     );
     this.steady = steadyWhile(computed(() => !this.step.value.done && !this.step.value.value));
 

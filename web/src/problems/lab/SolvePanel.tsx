@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
-import { t } from "../../i18n";
 import { Fact } from "../../panels/Fact";
 import type { Panel } from "../../panels/panel";
 import { Answer } from "../../panels/solve/Answer";
@@ -14,6 +13,7 @@ import { facesOf, marks } from "./look";
 import { bestMark, bestOutbreak, bestWalls, proved, solution, summarise } from "./solution";
 import { spreadRound, toggleSpread } from "./spreading";
 import { draw, Tools } from "./Tools";
+import { labTexts } from "./texts";
 import { WallsChart } from "./WallsChart";
 import { workspace } from "./workspace";
 
@@ -35,7 +35,7 @@ function scene(): Scene {
 }
 
 function Lead(): JSX.Element {
-  const { lab } = t();
+  const lab = labTexts();
   const { k } = workspace.puzzle.value;
   return (
     <>
@@ -48,7 +48,7 @@ function Lead(): JSX.Element {
 }
 
 function Body(): JSX.Element {
-  const { lab } = t();
+  const lab = labTexts();
   const { k } = workspace.puzzle.value;
   return (
     <>
@@ -71,7 +71,7 @@ function Body(): JSX.Element {
 }
 
 function Details(): JSX.Element {
-  const { lab } = t();
+  const lab = labTexts();
   const answer = drawnAnswer.value;
   const round = spreadRound.value;
   const lastRound = answer?.outbreak.lastRound ?? 0;

@@ -7,6 +7,7 @@ import { refuse } from "../../state/message";
 import { useKeys } from "../../ui/keys";
 import { Segmented } from "../../ui/Segmented";
 import { empty, virus, wall } from "./cells";
+import { labTexts } from "./texts";
 import { workspace } from "./workspace";
 
 const toolValues = { wall, virus, erase: empty };
@@ -42,7 +43,7 @@ export function Tools(): JSX.Element {
       choices={["wall", "virus", "erase"]}
       chosen={tool.value}
       onChoose={pick}
-      name={(choice) => t().lab.tools[choice]}
+      name={(choice) => labTexts().tools[choice]}
       testId="tool"
     />
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { LabScore } from "../../engine/generated";
-import { t } from "../../i18n";
+import { labTexts } from "./texts";
 import { workspace } from "./workspace";
 import "./WallsChart.css";
 
@@ -11,7 +11,7 @@ const setK = (k: number): void => workspace.edit({ kind: "setK", k });
 
 /** The best safe count for each number of walls up to K. */
 export function WallsChart({ scores }: { scores: readonly LabScore[] }): JSX.Element {
-  const { chart } = t().lab;
+  const { chart } = labTexts();
   const k = scores.length - 1;
   const most = Math.max(1, ...scores.map(({ safe }) => safe));
   const pitch = (plot.width - plot.left - plot.right) / Math.max(k, 1);

@@ -1,27 +1,25 @@
-import { checkPanel } from "../../panels/check/CheckPanel";
-import { stepsPanel } from "../../panels/steps/StepsPanel";
+import { OnDemand } from "../../engine/onDemand";
 import type { Problem } from "../problem";
 import { empty } from "./cells";
 import { examples } from "./examples";
-import { lesson } from "./lesson";
 import { facesOf } from "./look";
-import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
-import { showing } from "./showing";
+import { labTexts } from "./texts";
 import { workspace } from "./workspace";
 
 export const lab: Problem = {
   id: "lab",
+  texts: labTexts,
   workspace,
   blank: empty,
   look: (grid) => ({ grid, face: facesOf(grid), digits: 0 }),
   examples,
   randomKinds,
+  solvePanel,
   panels: {
-    solve: solvePanel,
-    play: playPanel,
-    steps: stepsPanel(workspace, lesson),
-    check: checkPanel(workspace, showing),
+    play: new OnDemand(async () => (await import("./play")).panel),
+    steps: new OnDemand(async () => (await import("./steps")).panel),
+    check: new OnDemand(async () => (await import("./check")).panel),
   },
 };

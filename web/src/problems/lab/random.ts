@@ -3,6 +3,7 @@ import type { Dice } from "../../state/random";
 import type { RandomKind } from "../problem";
 import { empty, virus } from "./cells";
 import { caves, rooms, scattered, type Terrain } from "./terrain";
+import { labTexts } from "./texts";
 
 export function randomLab(terrain: Terrain, rows: number, cols: number, roll: Dice): Grid {
   const grid = terrain(rows, cols, roll);
@@ -18,7 +19,7 @@ const terrains = { scattered, rooms, caves };
 
 export const randomKinds = (["scattered", "rooms", "caves"] as const).map(
   (kind): RandomKind => ({
-    name: (t) => t.lab.random[kind],
+    name: () => labTexts().random[kind],
     draw: (rows, cols, roll) => randomLab(terrains[kind], rows, cols, roll),
   }),
 );

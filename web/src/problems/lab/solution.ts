@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { watch } from "../../engine/client";
 import type { LabAnswer, Puzzle } from "../../engine/generated";
-import { t } from "../../i18n";
 import type { Summary } from "../../panels/solve/Answer";
 import { Search } from "../../panels/solve/search";
 import { placeOf } from "../../state/grid";
 import { marks } from "./look";
+import { labTexts } from "./texts";
 import { workspace } from "./workspace";
 
 /** A search can improve hundreds of times a second, and drawing each would leave no time for the pointer. */
@@ -45,5 +45,5 @@ export const bestWalls = computed(() => solution.job.value.value?.best.walls);
 export const bestOutbreak = computed(() => solution.job.value.value?.outbreak);
 
 export function summarise({ best }: LabAnswer): Summary {
-  return { value: best.safe, bound: best.bound, cells: best.walls, caption: t().lab.safeCells(best.safe) };
+  return { value: best.safe, bound: best.bound, cells: best.walls, caption: labTexts().safeCells(best.safe) };
 }

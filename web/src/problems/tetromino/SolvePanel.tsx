@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { centreOn } from "../../board/camera";
 import type { Mark, Scene } from "../../board/scene";
 import type { TetrominoPlacement } from "../../engine/generated";
-import { t } from "../../i18n";
 import type { Panel } from "../../panels/panel";
 import { Answer } from "../../panels/solve/Answer";
 import { SolveFoot } from "../../panels/solve/SolveFoot";
@@ -13,6 +12,7 @@ import { marks, numbersOf } from "./look";
 import { Piece } from "./Piece";
 import { solution, spelledOut, summarise } from "./solution";
 import { editing, Tools } from "./Tools";
+import { tetrominoTexts } from "./texts";
 import { workspace } from "./workspace";
 import "./SolvePanel.css";
 
@@ -24,7 +24,7 @@ function scene(): Scene {
   const cells = placement?.cells ?? [];
   const mark: Mark =
     placement && placement !== byShape.value[0]
-      ? { ...marks.best, name: (t) => t.tetromino.bestOf(t.tetromino.shapes[placement.shape]) }
+      ? { ...marks.best, name: () => tetrominoTexts().bestOf(tetrominoTexts().shapes[placement.shape]) }
       : marks.best;
   return {
     ...numbersOf(workspace.puzzle.value.grid, [mark, cells]),
@@ -35,7 +35,7 @@ function scene(): Scene {
 }
 
 function Lead(): JSX.Element {
-  const { tetromino } = t();
+  const tetromino = tetrominoTexts();
   return (
     <>
       <p class="goal">{tetromino.goal}</p>
@@ -49,7 +49,7 @@ function Body(): JSX.Element {
   return (
     <>
       {showAnswer.value && !fault && (
-        <ul class="shapes" aria-label={t().tetromino.byShape} aria-busy={!answer}>
+        <ul class="shapes" aria-label={tetrominoTexts().byShape} aria-busy={!answer}>
           {byShape.value.map((placement) => (
             <ShapeRow key={placement.shape} placement={placement} />
           ))}
@@ -69,7 +69,7 @@ function ShapeRow({ placement }: { placement: TetrominoPlacement }): JSX.Element
     <li>
       <button type="button" class="row" aria-pressed={placement === shown.value} onClick={pick}>
         <Piece cells={placement.cells} />
-        <span>{t().tetromino.shapes[placement.shape]}</span>
+        <span>{tetrominoTexts().shapes[placement.shape]}</span>
         <small>{placement === shown.value && placement !== byShape.value[0] && spelledOut(placement)}</small>
         {placement.sum}
       </button>

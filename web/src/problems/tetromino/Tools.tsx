@@ -7,6 +7,7 @@ import { refuse } from "../../state/message";
 import { useKeys } from "../../ui/keys";
 import { Segmented } from "../../ui/Segmented";
 import { Stepper } from "../../ui/Stepper";
+import { tetrominoTexts } from "./texts";
 import { workspace } from "./workspace";
 
 const tool = signal<"type" | "paint">("type");
@@ -46,12 +47,12 @@ export function Tools(): JSX.Element {
         choices={["type", "paint"]}
         chosen={tool.value}
         onChoose={pick}
-        name={(choice) => t().tetromino.tools[choice]}
+        name={(choice) => tetrominoTexts().tools[choice]}
         testId="tool"
       />
       {tool.value === "paint" && (
         <Stepper
-          label={t().tetromino.paintValue}
+          label={tetrominoTexts().paintValue}
           value={paintValue.value}
           min={0}
           max={maxValue}

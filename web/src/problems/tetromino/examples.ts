@@ -2,6 +2,7 @@ import type { Puzzle } from "../../engine/generated";
 import { gridFromRows, gridOf } from "../../state/grid";
 import { dice } from "../../state/random";
 import type { Example } from "../problem";
+import { tetrominoTexts } from "./texts";
 
 /** Rows end in a slash. */
 function written(rows: string): () => Puzzle {
@@ -19,16 +20,19 @@ function largest(): Puzzle {
 }
 
 export const examples: readonly Example[] = [
-  { name: (t) => t.tetromino.examples.onlyT, puzzle: onlyT },
-  { name: (t) => t.tetromino.examples.classic, puzzle: written("1 2 3 4 5/5 4 3 2 1/2 3 4 5 6/6 5 4 3 2/1 2 1 2 1") },
-  { name: (t) => t.tetromino.examples.stripes, puzzle: () => ({ grid: gridOf(4, 5, (_, col) => col + 1), k: 0 }) },
+  { name: () => tetrominoTexts().examples.onlyT, puzzle: onlyT },
   {
-    name: (t) => t.tetromino.examples.chess,
+    name: () => tetrominoTexts().examples.classic,
+    puzzle: written("1 2 3 4 5/5 4 3 2 1/2 3 4 5 6/6 5 4 3 2/1 2 1 2 1"),
+  },
+  { name: () => tetrominoTexts().examples.stripes, puzzle: () => ({ grid: gridOf(4, 5, (_, col) => col + 1), k: 0 }) },
+  {
+    name: () => tetrominoTexts().examples.chess,
     puzzle: () => ({ grid: gridOf(4, 10, (row, col) => 1 + ((row + col) % 2)), k: 0 }),
   },
   {
-    name: (t) => t.tetromino.examples.greedy,
+    name: () => tetrominoTexts().examples.greedy,
     puzzle: written("6 8 7 5 4 6/9 40 2 6 7 5/7 8 1 9 8 6/5 6 38 7 4 9/8 4 9 6 5 7"),
   },
-  { name: (t) => t.tetromino.examples.largest, puzzle: largest },
+  { name: () => tetrominoTexts().examples.largest, puzzle: largest },
 ];

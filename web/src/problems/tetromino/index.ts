@@ -1,26 +1,24 @@
-import { checkPanel } from "../../panels/check/CheckPanel";
-import { stepsPanel } from "../../panels/steps/StepsPanel";
+import { OnDemand } from "../../engine/onDemand";
 import type { Problem } from "../problem";
 import { examples } from "./examples";
-import { lesson } from "./lesson";
 import { numbersOf } from "./look";
-import { playPanel } from "./PlayPanel";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
-import { showing } from "./showing";
+import { tetrominoTexts } from "./texts";
 import { workspace } from "./workspace";
 
 export const tetromino: Problem = {
   id: "tetromino",
+  texts: tetrominoTexts,
   workspace,
   blank: 1,
   look: numbersOf,
   examples,
   randomKinds,
+  solvePanel,
   panels: {
-    solve: solvePanel,
-    play: playPanel,
-    steps: stepsPanel(workspace, lesson),
-    check: checkPanel(workspace, showing),
+    play: new OnDemand(async () => (await import("./play")).panel),
+    steps: new OnDemand(async () => (await import("./steps")).panel),
+    check: new OnDemand(async () => (await import("./check")).panel),
   },
 };

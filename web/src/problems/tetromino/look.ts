@@ -2,19 +2,20 @@ import { corners, ring } from "../../board/glyphs";
 import type { Look, Mark } from "../../board/scene";
 import type { Cell, Grid } from "../../engine/generated";
 import { indexSet, valueRange } from "../../state/grid";
+import { tetrominoTexts } from "./texts";
 
 const number: Mark = { id: "number", tone: "heat" };
 
 export const marks = {
-  heat: { ...number, name: (t) => t.tetromino.marks.heat },
-  best: { id: "best", name: (t) => t.tetromino.marks.best, tone: "accent", joined: true },
-  own: { id: "own", name: (t) => t.tetromino.marks.own, tone: "accent", joined: true },
-  picked: { id: "own", name: (t) => t.tetromino.marks.own, tone: "accent" },
+  heat: { ...number, name: () => tetrominoTexts().marks.heat },
+  best: { id: "best", name: () => tetrominoTexts().marks.best, tone: "accent", joined: true },
+  own: { id: "own", name: () => tetrominoTexts().marks.own, tone: "accent", joined: true },
+  picked: { id: "own", name: () => tetrominoTexts().marks.own, tone: "accent" },
   ghost: { id: "ghost", tone: "note", glyph: corners },
-  hint: { id: "hint", name: (t) => t.play.hint, tone: "note", glyph: ring },
-  path: { id: "path", name: (t) => t.tetromino.marks.path, tone: "accent", joined: true },
-  left: { id: "left", name: (t) => t.tetromino.marks.left, tone: "note", glyph: corners },
-  found: { id: "found", name: (t) => t.tetromino.marks.found, tone: "accent", joined: true },
+  hint: { id: "hint", name: () => tetrominoTexts().marks.hint, tone: "note", glyph: ring },
+  path: { id: "path", name: () => tetrominoTexts().marks.path, tone: "accent", joined: true },
+  left: { id: "left", name: () => tetrominoTexts().marks.left, tone: "note", glyph: corners },
+  found: { id: "found", name: () => tetrominoTexts().marks.found, tone: "accent", joined: true },
 } satisfies Record<string, Mark>;
 
 /** The range takes a pass over up to a million cells, so it is worked out once for each board. */

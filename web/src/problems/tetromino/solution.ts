@@ -7,7 +7,7 @@ import { workspace } from "./workspace";
 
 export const solution = new Search<Grid, TetrominoAnswer>(
   () => workspace.whileShown()?.grid,
-  (grid, report) => ask("tetromino.solve", grid).then(report),
+  (grid, report, abort) => ask("tetromino.solve", grid, abort).then(report),
 );
 
 export function spelledOut({ cells }: TetrominoPlacement): string {

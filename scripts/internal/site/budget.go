@@ -1,0 +1,38 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"path"
+)
+
+// What a first visit may download before its first answer, gzipped.
+const scriptBudgetKB, totalBudgetKB = 48, 1100
+
+// checkBudget prints the size of these files, and fails if they are too large.
+func (f files) checkBudget(firstVisit []string) error {
+	var script, total float64
+	for _, name := range firstVisit {
+		kb := float64(len(gzipped(f[name]))) / 1024
+		if total += kb; path.Ext(name) == ".js" {
+			script += kb
+		}
+	}
+	report := fmt.Sprintf("A first visit, gzipped: %.1f KB of script (at most %d), %.0f KB in all (at most %d).",
+		script, scriptBudgetKB, total, totalBudgetKB)
+	if script > scriptBudgetKB || total > totalBudgetKB {
+		return fmt.Errorf("%s Load more of it on demand", report)
+	}
+	fmt.Println(report)
+	return nil
+}
+
+func gzipped(content []byte) []byte {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	// Writing to memory cannot fail.
+	_, _ = packer.Write(content)
+	_ = packer.Close()
+	return packed.Bytes()
+}

@@ -1,0 +1,36 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Scene } from "../board/scene";
+import { OnDemand } from "../engine/onDemand";
+import { t } from "../i18n";
+import { copyBoardText, downloadText } from "../transfer/exporting";
+import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { Menu } from "../ui/Menu";
+
+const pictures = new OnDemand(() => import("../picture/PictureChoices"));
+
+export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element {
+  const { transfer } = t();
+  const picturing = useSignal(false);
+  const openPicture = (): void => {
+    picturing.value = true;
+  };
+  return (
+    <>
+      <Menu
+        label={transfer.export}
+        items={[
+          { label: transfer.copyText, run: () => copyBoardText() },
+          { label: transfer.downloadText, run: downloadText },
+          { label: transfer.picture, detail: "PNG, SVG", run: openPicture },
+        ]}
+      />
+      <Dialog open={picturing} title={transfer.pictureTitle}>
+        {picturing.value && (
+          <Loaded part={pictures}>{({ PictureChoices }) => <PictureChoices scene={scene.value} />}</Loaded>
+        )}
+      </Dialog>
+    </>
+  );
+}

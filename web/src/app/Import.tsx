@@ -1,0 +1,73 @@
+// The ways in for a board. What reads it is in importing/, which loads on demand.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { OnDemand } from "../engine/onDemand";
+import { t } from "../i18n";
+import type { Source } from "../importing";
+import { problems } from "../problems";
+import { receive } from "../state/incomingBoard";
+import { message } from "../state/message";
+import { activeProblem, importIsOpen } from "../state/view";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { isTyping } from "../ui/keys";
+import { Loaded } from "../ui/Loaded";
+
+const importing = new OnDemand(() => import("../importing"));
+
+function take(source: Source): void {
+  const problem = activeProblem.value;
+  receive(
+    import("../importing"),
+    ({ importFrom }) => importFrom(source, problem),
+    () => take(source),
+  );
+}
+
+/** Takes boards that are pasted or dropped anywhere on the page. */
+export function acceptPasteAndDrop(): void {
+  const onData = (event: Event, data: DataTransfer | null): void => {
+    const files = [...(data?.files ?? [])];
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = event.type === "drop" && files.length > 0 ? "" : data?.getData("text/plain");
+    // A field for one number has no use for several.
+    const forOneNumber = event.target instanceof HTMLInputElement && event.target.inputMode === "numeric";
+    const forField = isTyping(event) && !(forOneNumber && /\d\s+\d/.test(text ?? ""));
+    if (text ? forField : files.length === 0) return;
+    event.preventDefault();
+    take(text || files);
+  };
+  addEventListener("paste", (event) => onData(event, event.clipboardData));
+  addEventListener("drop", (event) => onData(event, event.dataTransfer));
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+
+export function Import(): JSX.Element {
+  const { transfer } = t();
+  const chooser = useRef<HTMLInputElement>(null);
+  const open = (): void => {
+    message.value = undefined;
+    importIsOpen.value = true;
+  };
+  const readChosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.length) take([...input.files]);
+    input.value = ""; // so that the same file can be chosen again
+  };
+  return (
+    <>
+      <Button testId="import" onClick={open}>
+        {transfer.import}
+      </Button>
+      <Dialog open={importIsOpen} title={transfer.importTitle(problems[activeProblem.value].texts().name)}>
+        {importIsOpen.value && (
+          <Loaded part={importing}>
+            {({ ImportForm }) => <ImportForm chooseFile={() => chooser.current?.click()} />}
+          </Loaded>
+        )}
+        <input ref={chooser} type="file" multiple hidden data-testid="open-file" onChange={readChosen} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export { importFrom } from "./accept";
+export { ImportForm } from "./ImportForm";
+export type { Source } from "./interpret";

@@ -1,0 +1,47 @@
+import type { FaultDetail } from "../engine/fault";
+import type { BoardtextNote, BoardtextNoteKind } from "../engine/generated";
+import { count, n } from "../i18n/format";
+
+const at = ({ line, column }: FaultDetail): string =>
+  line === 0 ? "" : column === 0 ? `Line ${line}: ` : `Line ${line}, column ${column}: `;
+
+const faults = {
+  textTooLong: (f: FaultDetail) =>
+    `This is over ${f.want / 2 ** 20} MB, the most that Gridyard reads. Import a smaller part.`,
+  tooManyBoards: (f: FaultDetail) =>
+    `${at(f)}Gridyard reads at most ${n(f.want)} boards at a time. Import a smaller part.`,
+  noBoard: (_: FaultDetail) =>
+    "No board was found. A board is rows of numbers, best under a line with its size, such as “3 4”.",
+  badHeader: (f: FaultDetail) => `${at(f)}“${f.text}” should be the number of rows and columns, such as “3 4”.`,
+  missingRows: (f: FaultDetail) =>
+    `${at(f)}This size promises ${count(f.want, "row")}, but ${n(f.got)} came. Add the rest or correct the size.`,
+  extraRow: (f: FaultDetail) =>
+    `${at(f)}The board already has its ${count(f.want, "row")}. Remove this row or correct the size.`,
+  raggedRow: (f: FaultDetail) =>
+    `${at(f)}This row has ${count(f.got, "number")}, but it needs ${n(f.want)}. Add or remove the difference.`,
+  notANumber: (f: FaultDetail) => `${at(f)}“${f.text}” is not a whole number. Correct it and try again.`,
+  outOfRange: (f: FaultDetail) => `${at(f)}${f.text} is out of range. Cells in this problem hold 0 to ${n(f.want)}.`,
+  emptyCell: (f: FaultDetail) => `${at(f)}The cell before this one is empty. Fill it in, with 0 if it holds nothing.`,
+  tooManyLines: (f: FaultDetail) =>
+    `${at(f)}Gridyard reads at most ${n(f.want)} lines at a time. Import a smaller part.`,
+  tooManyWords: (f: FaultDetail) => `${at(f)}This text has over ${n(f.want)} words and numbers. Import a smaller part.`,
+  notText: (f: FaultDetail) => `${at(f)}A character here is unreadable. Delete it, or save the file as UTF-8 text.`,
+  unclearComma: (f: FaultDetail) =>
+    `${at(f)}“${f.text}” could be one number or several. Remove the comma, or part all the cells in the same way.`,
+  strayRow: (f: FaultDetail) =>
+    `${at(f)}“${f.text}” looks like a row, but belongs to no board. Remove it, or put each board under its size, such as “3 4”.`,
+  unclearLabels: (f: FaultDetail) =>
+    `${at(f)}This table's first row or column could be labels or cells. Remove the labels, or put its size above it, such as “3 4”.`,
+};
+
+const notes: Record<BoardtextNoteKind, (note: BoardtextNote) => string> = {
+  noHeader: (note) => `No size was given, so ${count(note.count, "row")} from line ${note.line} became the board.`,
+  sizeLine: (note) => `Line ${note.line} was taken as the size, not as a row.`,
+  thirdNumber: (note) => `The third number on line ${note.line} was taken as someone's answer and ignored.`,
+  splitDigits: (note) => `Runs of digits, from line ${note.line}, were read as one cell per digit.`,
+  skippedRows: (note) => `Skipped ${count(note.count, "line")} of numbers outside any board, from line ${note.line}.`,
+  joinedRows: (note) => `The rows on both sides of the gap above line ${note.line} were read as one board.`,
+  tableLabels: (note) => `The labels of the table on line ${note.line} were not read as cells.`,
+};
+
+export const reading = { faults, notes };

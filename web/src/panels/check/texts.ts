@@ -1,0 +1,5 @@
+import { bilingual } from "../../i18n";
+import { en } from "./texts.en";
+import { ko } from "./texts.ko";
+
+export const checkTexts = bilingual(en, ko);

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import type { Scene } from "../../../board/scene";
+import type { TetrominoStep, TetrominoStepKind } from "../../../engine/generated";
+import type { CodeLine } from "../../../panels/steps/lesson";
+import { stepsPanel } from "../../../panels/steps/StepsPanel";
+import { indexOf, subscriptOf } from "../../../state/grid";
+import { Button } from "../../../ui/Button";
+import { plainT, tiny } from "../examples";
+import { marks, numbersOf } from "../look";
+import { solution } from "../solution";
+import { workspace } from "../workspace";
+import { texts } from "./texts";
+
+function scene(step: TetrominoStep | undefined): Scene {
+  const { grid } = workspace.puzzle.value;
+  if (step?.kind === "end") {
+    const cells = step.bestCells;
+    return { ...numbersOf(grid, [marks.found, cells]), legend: [marks.heat, marks.found], highlights: cells };
+  }
+  const cells = step?.cells ?? [];
+  const look = numbersOf(grid, [marks.path, cells], [marks.left, step?.kind === "back" ? [step.cell] : []]);
+  const order = new Map(cells.map((cell, at) => [indexOf(grid, cell), String(at + 1)]));
+  return {
+    ...look,
+    face: (index) => ({ ...look.face(index), note: order.get(index) }),
+    legend: [marks.heat, marks.path, marks.left],
+    highlights: cells,
+  };
+}
+
+function code(skipsT: boolean): CodeLine<TetrominoStep>[] {
+  const on =
+    (buildingT: boolean, ...kinds: TetrominoStepKind[]) =>
+    (step: TetrominoStep) =>
+      step.buildingT === buildingT && kinds.includes(step.kind);
+  const walk: CodeLine<TetrominoStep>[] = [
+    { text: "walk(cell, sum):", current: on(false, "start") },
+    { text: "  path.push(cell)", remark: "set", current: on(false, "visit") },
+    { text: "  if len(path) == 4:" },
+    { text: "    best = max(best, sum)", current: on(false, "compare", "improve") },
+    { text: "  else for n in unvisited:" },
+    { text: "    walk(n, sum + a[n])", remark: "recurse" },
+    { text: "  path.pop()", remark: "restore", current: on(false, "back") },
+  ];
+  const buildT: CodeLine<TetrominoStep>[] = [
+    { text: "buildT(centre):", current: on(true, "centre") },
+    { text: "  for 3 of its 4 arms: add", current: on(true, "arm", "back") },
+    { text: "    best = max(best, sum)", current: on(true, "compare", "improve") },
+  ];
+  return skipsT ? walk : [...walk, ...buildT];
+}
+
+function SkipNote({ skipsT }: { skipsT: boolean }): JSX.Element {
+  const tetromino = texts();
+  const shapes = solution.job.value.value?.byShape ?? [];
+  const walked = shapes.find(({ shape }) => shape !== "T");
+  return (
+    <div class="note stack">
+      <p>{skipsT && walked && shapes[0] ? tetromino.withoutT(walked.sum, shapes[0].sum) : tetromino.whyT}</p>
+      <Button onClick={() => workspace.visit(plainT())}>{tetromino.openT}</Button>
+    </div>
+  );
+}
+
+export const panel = stepsPanel<"tetromino">(workspace, {
+  texts,
+  problem: "tetromino",
+  tiny,
+  scene,
+  sentence: (step) => texts().says[step.kind](step),
+  code,
+  stack: ({ cells, sums, buildingT }) =>
+    cells.map((cell, depth) => {
+      const call = !buildingT ? "walk" : depth === 0 ? "buildT" : "add";
+      return `${call}(${subscriptOf(cell)})  sum = ${sums[depth]}`;
+    }),
+  depth: () => 4,
+  variantNote: (_, skipsT) => <SkipNote skipsT={skipsT} />,
+});

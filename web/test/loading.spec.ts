@@ -1,0 +1,75 @@
+import { classicLab, textOf, tinyLab } from "./boards";
+import { en, expect, test } from "./playground";
+
+const parts = "**/assets/part-*.js";
+
+test("a first visit loads no panel but Solve, and no Korean", async ({ yard, page }) => {
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  await yard.open();
+  const all = (await Promise.all(scripts)).join();
+  expect(all).toContain(en.solve.proved);
+  for (const text of [
+    en.play.won,
+    en.steps.counting,
+    en.check.privacy,
+    en.transfer.pasteLabel,
+    en.picture.copied,
+    "풀이",
+  ]) {
+    expect(all).not.toContain(text);
+  }
+});
+
+test("a panel says that it is loading, and shows no answer meanwhile", async ({ yard, page, context }) => {
+  await yard.open();
+  const held = [];
+  await context.route(parts, (route) => held.push(route));
+  await yard.click("tab-play");
+  await expect(page.getByText(en.app.loading)).toBeVisible();
+  await yard.expectBoard(classicLab);
+  await expect(yard.marked("best")).toHaveCount(0);
+  await context.unroute(parts);
+  await expect(page.getByTestId("play-score")).toBeVisible();
+});
+
+const uses = {
+  "a panel": [(yard) => yard.click("tab-steps"), (page) => page.getByTestId("step-slider")],
+  "a dialog": [(yard) => yard.click("import"), (page) => page.getByTestId("import-text")],
+  "a file": [(yard) => yard.importFile(textOf(tinyLab)), (page) => page.getByText(en.transfer.readOne("3 × 3"))],
+  Korean: [(yard) => yard.button("한국어").click(), (page) => page.getByRole("tab", { name: "풀이" })],
+};
+
+for (const [name, [use, result]] of Object.entries(uses)) {
+  test(`${name} that fails to load can be tried again`, async ({ yard, page, context }) => {
+    await yard.open();
+    await context.route(parts, (route) => route.abort());
+    await use(yard);
+    await yard.button(en.app.retry).click();
+    await expect(page.getByText(/Check your connection/)).toBeVisible();
+    await context.unroute(parts);
+    await yard.button(en.app.retry).click();
+    await expect(result(page)).toBeVisible();
+  });
+}
+
+test("after a new version has replaced the files, the page says to reload", async ({ yard, page, context }) => {
+  await yard.open();
+  await yard.cell(7, 7).click();
+  await context.route(parts, (route) => route.fulfill({ status: 404 }));
+  await yard.click("tab-check");
+  await expect(page.getByText(/has been updated/)).toBeVisible();
+  await context.unroute(parts);
+  await yard.button(en.app.reload).click();
+  await expect(page.getByTestId("code")).toBeVisible();
+  await yard.expectAnswer(26);
+});
+
+test("the solver that fails to load is said, and can be tried again", async ({ yard, context }) => {
+  await context.route("**/*.wasm", (route) => route.abort());
+  await yard.open();
+  await yard.expectError(/could not be downloaded/);
+  await context.unrouteAll();
+  await yard.button(en.app.retry).click();
+  await yard.expectAnswer(27);
+});

@@ -1,0 +1,26 @@
+// The English of every part in one table, since tests find controls by their names.
+import { en as frame } from "../src/i18n/en";
+import { en as importing } from "../src/importing/texts";
+import { en as list } from "../src/myBoards/texts";
+import { en as check } from "../src/panels/check/texts.en";
+import { en as play } from "../src/panels/play/texts";
+import { en as steps } from "../src/panels/steps/texts";
+import { en as picture } from "../src/picture/texts";
+import { en as labSteps } from "../src/problems/lab/steps/texts";
+import { en as lab } from "../src/problems/lab/texts.en";
+import { en as tetrominoCheck } from "../src/problems/tetromino/check/texts";
+import { en as tetrominoPlay } from "../src/problems/tetromino/play/texts";
+import { en as tetrominoSteps } from "../src/problems/tetromino/steps/texts";
+import { en as tetromino } from "../src/problems/tetromino/texts.en";
+
+export const en = {
+  ...frame,
+  saved: { ...frame.saved, ...list },
+  transfer: { ...frame.transfer, ...importing },
+  check: { ...check, tetromino: tetrominoCheck },
+  play: { ...play, tetromino: tetrominoPlay },
+  steps: { ...steps, lab: labSteps, tetromino: tetrominoSteps },
+  picture,
+  lab,
+  tetromino,
+};
