@@ -93,7 +93,12 @@ test("Back and Forward, however quick, keep every entry of the history", async (
   await yard.changeFragment(linkTo("lab", cornerLab));
   const boards = [tinyLab, sideLab.replace("0", "1"), cornerLab];
   for (let round = 0; round < 8; round++) {
-    for (const move of ["goBack", "goBack", "goForward", "goForward"]) await page[move]();
+    for (const by of [-1, -1, 1, 1]) {
+      await page.evaluate(
+        (by) => new Promise((onpopstate) => Object.assign(window, { onpopstate }).history.go(by)).then(() => {}),
+        by,
+      );
+    }
   }
   for (const board of boards.toReversed()) {
     await yard.expectBoard(board);

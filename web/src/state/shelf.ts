@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
+import { claim } from "./claim";
 import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
 import { newSheet, type Work } from "./sheet";
 import { readStored, storageRecovered, warnOfStorage, writeStored } from "./storage";
@@ -8,24 +9,7 @@ export interface NamedEntry extends Entry {
   readonly name: string;
 }
 
-const claims = new Map<string, Promise<boolean>>();
 let askedToPersist = false;
-
-/** Tells whether this tab may write a board. The first tab to ask keeps it until it closes. */
-function claim(id: string): Promise<boolean> {
-  const claimed =
-    claims.get(id) ??
-    new Promise<boolean>((answer, fail) => {
-      const hold = (lock: Lock | null): unknown => {
-        answer(lock !== null);
-        if (!lock) claims.delete(id);
-        return lock && new Promise(() => {});
-      };
-      navigator.locks.request(`gridyard.${id}`, { ifAvailable: true }, hold).catch(fail);
-    }).catch(() => false); // Without locks, as on plain HTTP, every visit edits a copy.
-  claims.set(id, claimed);
-  return claimed;
-}
 
 /** One problem's saved boards. What the database refuses stays here for as long as the page is open. */
 export class Shelf {

@@ -1,6 +1,7 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
+import { claim } from "../state/claim";
 import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
 import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
@@ -53,21 +54,19 @@ function show({ problem, work, view }: Destination): void {
   });
 }
 
-const destinationOf = ({ puzzle, ...link }: Link, fromLink = true): Destination => ({
-  ...link,
-  work: { puzzle, sheet: newSheet({ fromLink }) },
-});
-
-export const showLink = (link: Link): void => show(destinationOf(link));
+export function showLink({ puzzle, ...link }: Link): void {
+  show({ ...link, work: { puzzle, sheet: newSheet({ fromLink: true }) } });
+}
 
 async function findPlace({ problem, sheet, view }: Place, fragment: string): Promise<Destination> {
-  const work = await workspaceOf(problem)
-    .shelf.take((!isOwn(sheet) && sheet.copyOf) || sheet.id)
-    .catch(() => undefined);
+  const { shelf } = workspaceOf(problem);
+  const work = await shelf.take((!isOwn(sheet) && sheet.copyOf) || sheet.id).catch(() => undefined);
   // Where storage failed, or another tab has the board, the address is the truer record.
   const upToDate = work && (work.sheet.changedAt ?? 0) >= (sheet.changedAt ?? 0);
   if (upToDate || !fragment) return { problem, work, view };
-  return destinationOf(await readLink(fragment), !!sheet.fromLink && !isOwn(sheet));
+  const { puzzle, ...link } = await readLink(fragment);
+  const unedited = !isOwn(sheet) && !sheet.copyOf && (await claim(sheet.id));
+  return { ...link, work: { puzzle, sheet: unedited ? sheet : newSheet() } };
 }
 
 /** Shows what the address and its entry in the history hold. */
@@ -87,17 +86,19 @@ export function followAddress(): Promise<void> {
 
 /** Writes at once what it can, and the shortest link after a rest. */
 function keepAddressCurrent(): void {
-  let due = 0;
+  let due = Number.NEGATIVE_INFINITY;
   effect(() => {
     if (boardIsArriving.value) return;
     const link = currentLink.value;
     const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
     let current = true;
     const write = (fragment: string): void => {
-      const address = `${pageAddress()}#${fragment}`;
-      due = Math.max(due, performance.now() - burst * gapMs) + gapMs;
+      const full = `${pageAddress()}#${fragment}`;
+      const address = fragment && full.length <= maxLinkLength ? full : pageAddress();
       const place: Place = { problem: link.problem, sheet, view: link.view };
-      history.replaceState(place, "", fragment && address.length <= maxLinkLength ? address : pageAddress());
+      if (address === location.href && JSON.stringify(place) === JSON.stringify(history.state)) return;
+      due = Math.max(due, performance.now() - burst * gapMs) + gapMs;
+      history.replaceState(place, "", address);
     };
 
     if (due <= performance.now()) {
