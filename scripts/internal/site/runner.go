@@ -1,22 +1,27 @@
 package site
 
 import (
+	"encoding/json"
 	"fmt"
-	"os"
+	"path"
+	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// A runner is what both kinds of page need in order to run learners' JavaScript.
-type runner struct{ frameScript, javascript []byte }
+// A runner is what both kinds of page need in order to run learners' programs.
+type runner struct {
+	frameScript []byte
+	languages   []language
+}
 
 func bundleRunner() (runner, error) {
 	frame, err := bundle("web/src/runner/frame.ts", nil)
 	if err != nil {
 		return runner{}, err
 	}
-	javascript, err := bundle("web/src/runner/javascript/worker.ts", nil)
-	return runner{frame.script, javascript.script}, err
+	languages, err := buildLanguages()
+	return runner{frame.script, languages}, err
 }
 
 // frameDocument is the sandboxed frame. It inherits the page's policy, and its own takes the network away.
@@ -27,15 +32,33 @@ func (r runner) frameDocument() string {
 
 // addRunner adds the files that a hosted page fetches on first need, and returns the constants that lead to them.
 func (f files) addRunner(r runner) (map[string]any, error) {
-	python, err := f.addPython()
-	return map[string]any{
-		"FRAME_DOCUMENT": r.frameDocument(),
-		"JAVASCRIPT_URL": f.addHashed("assets/javascript.js", r.javascript),
-		"PYTHON_FILES":   python,
-	}, err
+	return r.constants(func(l language, a asset) string {
+		return f.addHashed(path.Join("languages", l.id, a.name), a.content)
+	})
 }
 
-// RunnerScript defines web/src/runner as the variable "runner", so that tests can drive it within the hosted page.
+// inlineConstants are the single file's. They hold the assets themselves, and leave the heavy languages out.
+func (r runner) inlineConstants() (map[string]any, error) {
+	r.languages = slices.DeleteFunc(slices.Clone(r.languages), func(l language) bool { return l.tooHeavyForSingleFile })
+	return r.constants(func(_ language, a asset) string { return dataURL("application/octet-stream", a.content) })
+}
+
+// constants describes the runner to the page. publish returns the address at which an asset will be found.
+func (r runner) constants(publish func(language, asset) string) (map[string]any, error) {
+	byID := map[string]any{}
+	for _, l := range r.languages {
+		assets := []map[string]any{}
+		for _, a := range l.assets {
+			assets = append(assets, map[string]any{"name": a.name, "url": publish(l, a), "size": len(a.content)})
+		}
+		// This is LanguageFiles in web/src/languages/language.ts.
+		byID[l.id] = map[string]any{"starter": l.starter, "references": l.references, "assets": assets}
+	}
+	languageFiles, err := json.Marshal(byID)
+	return map[string]any{"FRAME_DOCUMENT": r.frameDocument(), "LANGUAGE_FILES": string(languageFiles)}, err
+}
+
+// RunnerScript defines the variable "runner", so that tests can drive the runner within the hosted page.
 func RunnerScript() ([]byte, error) {
 	r, err := bundleRunner()
 	if err != nil {
@@ -45,37 +68,8 @@ func RunnerScript() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := bundle("web/src/runner/index.ts", constants, func(options *api.BuildOptions) {
+	out, err := bundle("web/test/sandbox/exposed.ts", constants, func(options *api.BuildOptions) {
 		options.GlobalName = "runner"
 	})
 	return out.script, err
-}
-
-// A download has its size, so that the page can show progress however the host compresses it.
-type download struct {
-	URL  string `json:"url"`
-	Size int    `json:"size"`
-}
-
-// addPython adds the worker, the interpreter and its standard library, and lists them in that order.
-func (f files) addPython() ([]download, error) {
-	worker, err := bundle("web/src/runner/python/worker.ts", nil, func(options *api.BuildOptions) {
-		options.Loader[".py"] = api.LoaderText
-		// Pyodide's glue also serves Node, and expects to be a module.
-		options.External = []string{"node:*", "ws"}
-		options.Define["import.meta.url"] = `"https://python.invalid/"`
-		options.LogLevel = api.LogLevelError
-	})
-	if err != nil {
-		return nil, err
-	}
-	list := []download{{f.addHashed("python/worker.js", worker.script), len(worker.script)}}
-	for _, name := range []string{"pyodide.asm.wasm", "python_stdlib.zip"} {
-		content, err := os.ReadFile("web/node_modules/pyodide/" + name)
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, download{f.addHashed("python/"+name, content), len(content)})
-	}
-	return list, nil
 }

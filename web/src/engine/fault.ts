@@ -8,6 +8,8 @@ type PageCode =
   | "fileIsWorkbook"
   | "fileIsBinary"
   | "linkAmongFiles"
+  | "fileGone"
+  | "downloadFailed"
   | "runnerMissing"
   | "reportEmpty"
   | "reportOfOther"

@@ -1,5 +1,5 @@
 // The sandboxed frame's only script. It starts a worker from the page's text and hands it the line to the page.
-import type { Report } from "./protocol";
+import type { WorkerMessage } from "./protocol";
 
 window.onmessage = ({ source, data, ports: [port] }: MessageEvent<string>) => {
   if (source !== parent || !port) return;
@@ -11,6 +11,6 @@ window.onmessage = ({ source, data, ports: [port] }: MessageEvent<string>) => {
   // Text with a syntax error never asks for the port.
   worker.onerror = (event) => {
     event.preventDefault();
-    port.postMessage({ kind: "crashed", error: event.message, line: event.lineno, ms: 0 } satisfies Report);
+    port.postMessage({ kind: "notStarted", error: event.message, line: event.lineno } satisfies WorkerMessage);
   };
 };

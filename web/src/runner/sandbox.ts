@@ -1,35 +1,65 @@
-import { type Job, type Outcome, type Report, readReport } from "./protocol";
+import type { Outcome } from "./outcome";
+import { type Compilation, parseWorkerMessage, type WorkerMessage, type WorkerRequest } from "./protocol";
 
-const startLimitMs = 120_000;
-/** Lets a worker that watches its own clock report first, and so survive. */
+/** For the steps that run none of the learner's code: starting and compiling. */
+const patienceMs = 120_000;
+/** Lets a worker that watches its own clock answer first, and so survive. */
 const graceMs = 200;
+
+export interface SandboxOptions {
+  /** The worker's text. */
+  script: string;
+  /** How long the worker has to tidy up after each answer. */
+  recoveryMs: number;
+  /** The worker's first message. */
+  setup?: unknown;
+  /** Without it, the sandbox outlives the check that started it. */
+  closeOn?: AbortSignal;
+}
+
+/** The worker's text did not parse, or it threw while starting. The message is the browser's. */
+export class ScriptError extends Error {
+  constructor(
+    message: string,
+    readonly line: number | undefined,
+  ) {
+    super(message);
+  }
+}
 
 /** A worker in a frame with no origin and no network. Removing the frame ends it, however busy it is. */
 export class Sandbox {
-  /** The worker's first word: "ready", or why it is not. */
-  readonly started: Promise<Report>;
   /** Settles when the worker is idle, or gone. */
-  usable: Promise<boolean>;
+  usable = Promise.resolve(true);
   readonly #frame = document.createElement("iframe");
   readonly #port: MessagePort;
-  readonly #reports: ReadableStreamDefaultReader<Report>;
+  readonly #messages: ReadableStreamDefaultReader<WorkerMessage>;
   readonly #recoveryMs: number;
 
-  /** The worker gets `setup` as its first message, and `recoveryMs` to tidy up after each outcome. */
-  constructor(script: string, recoveryMs: number, setup?: unknown) {
+  static async start(options: SandboxOptions): Promise<Sandbox> {
+    options.closeOn?.throwIfAborted();
+    const sandbox = new Sandbox(options);
+    const first = await sandbox.#next(patienceMs);
+    if (first.kind === "ready") return sandbox;
+    sandbox.close();
+    throw first.kind === "notStarted" ? new ScriptError(first.error, first.line) : new Error(first.kind);
+  }
+
+  private constructor({ script, recoveryMs, setup, closeOn }: SandboxOptions) {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     this.#recoveryMs = recoveryMs;
-    this.#reports = new ReadableStream<Report>({
+    this.#messages = new ReadableStream<WorkerMessage>({
       start: (queue) => {
         port1.onmessage = ({ data }) => {
-          // An honest worker is never more than two reports ahead.
+          // An honest worker is never more than two messages ahead.
           if (Number(queue.desiredSize) < -2) this.close();
-          else queue.enqueue(readReport(data));
+          else queue.enqueue(parseWorkerMessage(data));
         };
       },
     }).getReader();
     if (setup) port1.postMessage(setup);
+    closeOn?.addEventListener("abort", () => this.close());
 
     const frame = this.#frame;
     frame.hidden = true;
@@ -37,35 +67,54 @@ export class Sandbox {
     frame.srcdoc = FRAME_DOCUMENT;
     frame.addEventListener("load", () => frame.contentWindow?.postMessage(script, "*", [port2]), { once: true });
     document.body.append(frame);
-    this.started = this.#next(startLimitMs);
-    this.usable = this.started.then((report) => this.#keepIfReady(report));
   }
 
-  async run(job: Job): Promise<Outcome> {
-    this.#port.postMessage(job);
-    const answer = this.#next(job.limitMs + graceMs);
-    this.usable = answer.then(async () => this.#keepIfReady(await this.#next(this.#recoveryMs)));
-    const report = await answer;
-    if ("ms" in report || "output" in report || report.kind === "timedOut") return report;
+  /** Rejects if the compiler itself fails. */
+  async compile(source: string): Promise<Compilation> {
+    const answer = await this.#ask({ kind: "compile", source }, patienceMs);
+    if (answer.kind === "compiled" || answer.kind === "notCompiled" || answer.kind === "unsupported") return answer;
     this.close();
-    return { kind: "crashed", error: "The program broke its sandbox", line: undefined, ms: 0 };
+    throw new Error("error" in answer ? answer.error : answer.kind);
+  }
+
+  async run(source: string, input: string, limitMs: number): Promise<Outcome> {
+    const answer = await this.#ask({ kind: "run", source, input, limitMs }, limitMs + graceMs);
+    switch (answer.kind) {
+      case "finished":
+      case "crashed":
+      case "flooded":
+      case "timedOut":
+      case "unsupported":
+        return answer;
+      default:
+        // The program has tampered with its worker.
+        this.close();
+        return { kind: "crashed", cause: "error", error: "", line: undefined, ms: 0 };
+    }
   }
 
   close(): void {
+    this.usable = Promise.resolve(false);
     this.#frame.remove();
     this.#port.onmessage = null;
     this.#port.close();
-    void this.#reports.cancel();
+    void this.#messages.cancel();
   }
 
-  #keepIfReady({ kind }: Report): boolean {
-    if (kind !== "ready") this.close();
-    return kind === "ready";
+  #ask(request: WorkerRequest, limitMs: number): Promise<WorkerMessage> {
+    this.#port.postMessage(request);
+    const answer = this.#next(limitMs);
+    this.usable = answer.then(async () => {
+      const { kind } = await this.#next(this.#recoveryMs);
+      if (kind !== "ready") this.close();
+      return kind === "ready";
+    });
+    return answer;
   }
 
-  async #next(limitMs: number): Promise<Report> {
+  async #next(limitMs: number): Promise<WorkerMessage> {
     const watchdog = setTimeout(() => this.close(), limitMs);
-    const { value } = await this.#reports.read();
+    const { value } = await this.#messages.read();
     clearTimeout(watchdog);
     return value ?? { kind: "timedOut" };
   }

@@ -1,8 +1,9 @@
-import { type Outcome, outputLimit, type Report } from "./protocol";
+import type { Crash, Outcome } from "./outcome";
+import { type Compilation, outputLimit, type WorkerMessage } from "./protocol";
 
 const now = performance.now.bind(performance);
 
-/** One run as its worker sees it. The first outcome is reported at once, as the program may refuse to stop. */
+/** One request as its worker sees it. The first answer is sent at once, as the program may refuse to stop. */
 export class Transcript {
   ended = false;
   #output = "";
@@ -27,17 +28,17 @@ export class Transcript {
     this.end({ kind: "finished", output: this.#output, ms: this.ms });
   }
 
-  crash(error: string, line?: number): void {
-    this.end({ kind: "crashed", error, line, ms: this.ms });
+  crash(crash: Crash): void {
+    this.end({ kind: "crashed", ...crash, ms: this.ms });
   }
 
-  end(outcome: Outcome): void {
-    if (!this.ended) this.#port.postMessage(outcome);
+  end(answer: Outcome | Compilation): void {
+    if (!this.ended) this.#port.postMessage(answer);
     this.ended = true;
   }
 
-  /** Tells the page whether this worker can take another run. */
+  /** Tells the page whether this worker can take another request. */
   close(reusable: boolean): void {
-    this.#port.postMessage({ kind: reusable ? "ready" : "spent" } satisfies Report);
+    this.#port.postMessage({ kind: reusable ? "ready" : "spent" } satisfies WorkerMessage);
   }
 }

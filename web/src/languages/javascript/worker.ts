@@ -1,10 +1,11 @@
-// Runs the program that host.ts put ahead of this script, afresh for each input.
-import { connect } from "../connect";
-import type { Job } from "../protocol";
-import { Transcript } from "../transcript";
+// Runs the program that compile.ts put ahead of this script, afresh for each input.
+import { connect } from "../../runner/connect";
+import type { RunRequest, WorkerMessage } from "../../runner/protocol";
+import { Transcript } from "../../runner/transcript";
 import { rememberBuiltIns } from "./builtins";
 import { EventLoop } from "./loop";
 import { nodeGlobals, stopped } from "./node";
+import { endWithThrown } from "./thrown";
 
 declare const learnerProgram: () => Promise<void>;
 
@@ -24,16 +25,9 @@ addEventListener("unhandledrejection", (event) => {
   crash(event.reason);
 });
 
-/** The innermost line of the stack that is the program's own. */
-function lineOf(thrown: unknown, source: string): number | undefined {
-  const lineCount = source.split("\n").length;
-  const places = thrown instanceof Error ? String(thrown.stack).matchAll(/blob:\S+:(\d+):\d+/g) : [];
-  return Array.from(places, (place) => Number(place[1])).find((line) => line <= lineCount);
-}
-
-async function run({ source, input }: Job, transcript: Transcript): Promise<void> {
+async function run({ source, input }: RunRequest, transcript: Transcript): Promise<void> {
   crash = (thrown) => {
-    if (thrown !== stopped) transcript.crash(String(thrown), lineOf(thrown, source));
+    if (thrown !== stopped) endWithThrown(transcript, thrown, source);
   };
   const loop = new EventLoop();
   const { globals, atExit } = nodeGlobals(input, transcript, loop);
@@ -50,6 +44,6 @@ async function run({ source, input }: Job, transcript: Transcript): Promise<void
 }
 
 void connect().then((port) => {
-  port.onmessage = ({ data }: MessageEvent<Job>) => run(data, new Transcript(port));
-  port.postMessage({ kind: "ready" });
+  port.onmessage = ({ data }: MessageEvent<RunRequest>) => run(data, new Transcript(port));
+  port.postMessage({ kind: "ready" } satisfies WorkerMessage);
 });

@@ -1,5 +1,5 @@
 // The part of Node that programs written for a judge use, made afresh for each run.
-import type { Transcript } from "../transcript";
+import type { Transcript } from "../../runner/transcript";
 import { bufferGlobal, toBuffer } from "./buffer";
 import { Emitter } from "./emitter";
 import { format } from "./format";
@@ -26,7 +26,7 @@ export function nodeGlobals(input: string, transcript: Transcript, loop: EventLo
       exiting = true;
       process.emit("exit", code);
     }
-    if (Number(code)) transcript.crash(`The program exited with code ${code}`);
+    if (Number(code)) transcript.crash({ cause: "exit", error: String(Number(code)), line: undefined });
     transcript.finish();
     throw stopped;
   }

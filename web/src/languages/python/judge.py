@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 Names = dict[str, object]
-Crash = Callable[..., None]  # takes a message, and a line if there is one
+Fail = Callable[[str, str, int | None], None]  # takes a code that worker.ts knows, Python's own text, and a line
 
 PROGRAM = "main.py"
 INPUT = "/tmp/input.txt"
@@ -110,34 +110,58 @@ def unwind(error: BaseException) -> int | None:
     return line
 
 
-@functools.lru_cache(maxsize=1)
+@functools.lru_cache(maxsize=2)  # a learner's program and the reference take turns
 def compiled(source: str) -> types.CodeType:
     return compile(source.removeprefix("\ufeff"), PROGRAM, "exec")
 
 
-def execute(source: str, names: Names, crash: Crash) -> None:
+def describe(error: BaseException, message: str) -> str:
+    return f"{type(error).__name__}: {message}".removesuffix(": ")
+
+
+def check_syntax(source: str, fail: Fail) -> None:
+    try:
+        compiled(source)
+    except SyntaxError as error:
+        fail("notCompiled", describe(error, error.msg), error.lineno)
+    except Exception as error:  # such as nesting too deep for the parser
+        fail("notCompiled", describe(error, str(error)), None)
+
+
+def classify(error: BaseException) -> tuple[str, str]:
+    """Returns the code and the text of an uncaught exception."""
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        return "unsupported", error.name
+    text = describe(error, str(error))
+    if isinstance(error, RecursionError):
+        return "stack", text
+    if isinstance(error, MemoryError):
+        return "memory", text
+    return "error", text
+
+
+def execute(source: str, names: Names, fail: Fail) -> None:
     try:
         try:
             exec(compiled(source), names)
         except SystemExit as leaving:
             unwind(leaving)
             if leaving.code not in (None, 0):
-                crash(f"The program exited with code {leaving.code}")
+                # Given anything but a number, Python prints it and exits with 1.
+                fail("exit", str(int(leaving.code)) if isinstance(leaving.code, int) else "1", None)
         atexit._run_exitfuncs()
     except BaseException as error:
         if isinstance(error, MemoryError):
             names.clear()
-        line, message = unwind(error), str(error)
-        if isinstance(error, SyntaxError) and error.filename == PROGRAM:
-            line, message = error.lineno, error.msg
-        crash(f"{type(error).__name__}: {message}".removesuffix(": "), line)
+        line = unwind(error)
+        fail(*classify(error), line)
 
 
-def run(source: str, text: str, crash: Crash) -> None:
+def run(source: str, text: str, fail: Fail) -> None:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = PROGRAM
     connect_streams(text)
-    execute(source, vars(main), crash)
+    execute(source, vars(main), fail)
     real_set_depth(DEFAULT_DEPTH)
     flush_streams()
     restore_modules()

@@ -1,0 +1,97 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// A language is what the build makes of one folder of web/src/languages.
+type language struct {
+	id                    string
+	tooHeavyForSingleFile bool
+	starter               string
+	references            map[string]string // by problem
+	assets                []asset
+}
+
+// An asset is a file that the page fetches when its language is first used.
+type asset struct {
+	name    string
+	content []byte
+}
+
+func buildLanguages() ([]language, error) {
+	manifests, err := readManifests()
+	if err != nil {
+		return nil, err
+	}
+	languages := make([]language, len(manifests))
+	for i, m := range manifests {
+		if languages[i], err = buildLanguage(m); err != nil {
+			return nil, err
+		}
+	}
+	return languages, nil
+}
+
+func buildLanguage(m manifest) (language, error) {
+	l := language{id: filepath.Base(m.folder), tooHeavyForSingleFile: m.TooHeavyForSingleFile}
+	starters, err := readSources(m.resolve("starter.*"))
+	if err != nil {
+		return l, err
+	}
+	l.starter = starters["starter"]
+	if l.references, err = readSources(m.resolve("reference/*.*")); err != nil {
+		return l, err
+	}
+	l.assets, err = buildAssets(m)
+	return l, err
+}
+
+func buildAssets(m manifest) ([]asset, error) {
+	var assets []asset
+	for _, script := range m.Scripts {
+		out, err := bundle(m.resolve(script.Entry), script.Define, func(options *api.BuildOptions) {
+			options.External = script.External
+			options.LogLevel = api.LogLevelError // warnings about others' code are not ours to mend
+		})
+		if err != nil {
+			return nil, err
+		}
+		assets = append(assets, asset{stem(script.Entry) + ".js", out.script})
+	}
+	for _, file := range m.Files {
+		content, err := os.ReadFile(m.resolve(file))
+		if err != nil {
+			return nil, err
+		}
+		assets = append(assets, asset{filepath.Base(file), content})
+	}
+	return assets, nil
+}
+
+// readSources returns the text of each matching file, by its stem.
+func readSources(pattern string) (map[string]string, error) {
+	paths, err := filepath.Glob(pattern)
+	if err != nil || len(paths) == 0 {
+		return nil, fmt.Errorf("no file matches %s", pattern)
+	}
+	sources := map[string]string{}
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		sources[stem(path)] = string(text)
+	}
+	return sources, nil
+}
+
+// stem is a file's name without its folder and extension.
+func stem(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}

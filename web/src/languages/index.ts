@@ -1,0 +1,16 @@
+import { javascript } from "./javascript";
+import type { Language, LanguageDefinition, LanguageFiles } from "./language";
+import { python } from "./python";
+
+export type { Language };
+
+const definitions: readonly LanguageDefinition[] = [python, javascript];
+const built: Record<string, LanguageFiles> = JSON.parse(LANGUAGE_FILES);
+
+/** The languages that run in this page, the default first. The single file lacks the heavy ones. */
+export const languages: readonly Language[] = definitions.flatMap((definition) => {
+  const files = built[definition.id];
+  return files ? [{ ...definition, ...files }] : [];
+});
+
+export const findLanguage = (id: string): Language | undefined => languages.find((language) => language.id === id);

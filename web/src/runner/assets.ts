@@ -1,0 +1,75 @@
+// Fetches the files that a language runs on, each once.
+import { Fault } from "../engine/fault";
+
+/** It has its size, so that progress can be shown however the host compresses it. */
+export interface Asset {
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+}
+
+/** Gives a fetched asset by its name. */
+export type LoadedAssets = (name: string) => Blob;
+
+// By address. A transfer outlives a stopped check, and the next check takes it up.
+const transfers = new Map<string, Promise<Blob>>();
+const receivedBytes = new Map<string, number>();
+const progressListeners = new Set<() => void>();
+
+/** `onLoading` hears nothing if all is here already. */
+export async function loadAssets(
+  assets: readonly Asset[],
+  onLoading: (fraction: number) => void,
+): Promise<LoadedAssets> {
+  const total = assets.reduce((sum, { size }) => sum + size, 0);
+  const fraction = (): number => assets.reduce((sum, { url }) => sum + (receivedBytes.get(url) ?? 0), 0) / total;
+  const announce = (): void => onLoading(fraction());
+  if (fraction() < 1) {
+    progressListeners.add(announce);
+    announce();
+  }
+  try {
+    const blobs = await Promise.all(assets.map(fetchOnce));
+    return (name) => {
+      const blob = blobs[assets.findIndex((asset) => asset.name === name)];
+      if (!blob) throw new Fault("internal", { message: name });
+      return blob;
+    };
+  } finally {
+    progressListeners.delete(announce);
+  }
+}
+
+function fetchOnce(asset: Asset): Promise<Blob> {
+  const { url } = asset;
+  const transfer =
+    transfers.get(url) ??
+    fetchCounting(asset).catch((cause: unknown) => {
+      transfers.delete(url);
+      receivedBytes.delete(url);
+      throw cause instanceof Fault ? cause : new Fault("downloadFailed", { message: String(cause) });
+    });
+  transfers.set(url, transfer);
+  return transfer;
+}
+
+async function fetchCounting({ url, size }: Asset): Promise<Blob> {
+  const response = await fetch(url);
+  const { status } = response;
+  // Files are named by their content, so a missing one means that the site was redeployed.
+  if (status === 404 || status === 410) throw new Fault("fileGone");
+  if (!response.ok) throw new Fault("downloadFailed", { message: `HTTP ${status}` });
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out) {
+      bytes += chunk.length;
+      receivedBytes.set(url, Math.min(bytes, size));
+      for (const listener of progressListeners) listener();
+      out.enqueue(chunk);
+    },
+  });
+  const content = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  // A captive portal answers every address with a page of its own, which must not be kept.
+  if (bytes !== size) throw new Fault("downloadFailed", { message: `${bytes} / ${size} B` });
+  return new Blob([content]);
+}
