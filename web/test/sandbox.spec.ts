@@ -1,205 +1,229 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { expect, type Page, test } from "@playwright/test";
-import type { CodeLanguage, Outcome } from "../src/runner";
+import { existsSync, readdirSync } from "node:fs";
+import { type BrowserContext, expect, type Page, type Route, test } from "@playwright/test";
+import type { Expected, Fixture } from "../src/languages/fixture";
+import type { Outcome, Program, Rejection } from "../src/runner";
+import { plantInPage, probes, probingWorker, startOpenServer } from "./sandbox/probes";
+import { solvedBoards } from "./sandbox/references";
 
-declare const runner: typeof import("../src/runner");
+declare const runner: typeof import("./sandbox/exposed");
+/** In the page: compiles in the language of this id. */
+declare function compileIn(id: string, source: string, abort: AbortSignal): Promise<Program | Rejection>;
 
-// Python takes seconds to start, so the tests share one page.
+const languagesFolder = new URL("../src/languages/", import.meta.url);
+const languageIds = readdirSync(languagesFolder).filter((id) =>
+  existsSync(new URL(`${id}/build.json`, languagesFolder)),
+);
+
+// An interpreter takes seconds to start, so the tests share one page.
 test.describe.configure({ mode: "default" });
+let runnerScript: string;
+let context: BrowserContext;
 let page: Page;
-const pythonRequests: string[] = [];
+const assetRequests: string[] = [];
+
+async function openWithRunner(): Promise<Page> {
+  const opened = await context.newPage();
+  await opened.goto("/");
+  await opened.evaluate(`${runnerScript}; globalThis.runner = runner;
+    globalThis.compileIn = (id, source, abort) => runner.compile(runner.findLanguage(id), source, abort, () => {}); 0`);
+  return opened;
+}
 
 test.beforeAll(async ({ browser }) => {
-  const script = execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd: "..", encoding: "utf8" });
-  page = await browser.newPage();
-  page.on("request", (request) => request.url().includes("/python/") && pythonRequests.push(request.url()));
-  await page.goto("/");
-  await page.evaluate(`${script}; globalThis.runner = runner`);
+  runnerScript = execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd: "..", encoding: "utf8" });
+  context = await browser.newContext();
+  page = await openWithRunner();
+  page.on("request", (request) => request.url().includes("/languages/") && assetRequests.push(request.url()));
 });
-test.afterAll(() => page.close());
+test.afterAll(() => context.close());
 
-/** One check: the program on each input in turn. */
-function run(language: CodeLanguage, source: string, inputs = ["1 2\n3\n", "4 5\n6\n"]): Promise<Outcome[]> {
+/** One check: the programs take turns on each input. The first rejection is the only result. */
+function check(
+  id: string,
+  sources: string[],
+  inputs = ["1 2\n3\n", "4 5\n6\n"],
+  limitMs = 10_000,
+): Promise<(Outcome | Rejection)[]> {
   return page.evaluate(
-    async ({ language, source, inputs }) => {
-      const check = new AbortController();
-      const program = await runner.startRunner(language, source, check.signal, () => {});
-      const outcomes = [];
-      for (const input of inputs) outcomes.push(await program.run(input));
-      check.abort();
-      return outcomes;
+    async ({ id, sources, inputs, limitMs }) => {
+      const over = new AbortController();
+      try {
+        const programs: Program[] = [];
+        for (const source of sources) {
+          const program = await compileIn(id, source, over.signal);
+          if (program.kind !== "compiled") return [program];
+          programs.push(program);
+        }
+        const outcomes: Outcome[] = [];
+        for (const input of inputs) for (const program of programs) outcomes.push(await program.run(input, limitMs));
+        return outcomes;
+      } finally {
+        over.abort();
+      }
     },
-    { language, source, inputs },
+    { id, sources, inputs, limitMs },
   );
 }
 
-const printed = (output: unknown) => ({ kind: "finished", output: `${output}\n` });
-const crashed = (error: string, line?: number) => ({ kind: "crashed", error: expect.stringContaining(error), line });
+const printed = (output: unknown): Expected => ({ kind: "finished", output: `${output}\n` });
 
-const sum = "const sum = (text) => text.trim().split(/\\s+/).reduce((a, b) => a + +b, 0);";
-const readline = "require('readline').createInterface({ input: process.stdin })";
+const matching = (expected: Expected): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(expected).map(([key, value]) => [
+      key,
+      value instanceof RegExp ? expect.stringMatching(value) : value,
+    ]),
+  );
 
-/** Each prints the sum of its input. */
-const habits: Record<CodeLanguage, string[]> = {
-  javascript: [
-    "console.log(sum(require('fs').readFileSync('/dev/stdin').toString()))",
-    "console.log('%d', sum(require('node:fs').readFileSync(0, 'utf8'))); console.error('noise')",
-    "console.log(sum(require('fs').readFileSync(require('path').join(__dirname, 'in.txt')) + ''))",
-    "import { readFileSync as read } from 'fs'\nprocess.stdout.write(sum(read(0, { encoding: 'utf8' })) + '\\n')",
-    `total = 0; ${readline}.on('line', (l) => total += sum(l)).on('close', () => { console.log(total); process.exit() })`,
-    `(async () => { let t = 0; for await (const l of ${readline}) t += sum(l); console.log(t) })()`,
-    "let t = 0; for await (const l of require('node:readline/promises').createInterface({})) t += sum(l); console.log(t)",
-    "\u200b\nconsole.log(sum(require('fs').readFileSync(0, 'utf8').split('\u00a0').map((part) => sum(part)).join(' ')))",
-    "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => setTimeout(() => console.log(sum(s)), 9000))",
-    "const fs = require('fs'); { const require = 0, process = sum(fs.readFileSync(0) + ''); console.log(process) }",
-    "const process = require('process'); location = sum(require('fs').readFileSync(0) + ''); console.log(location)",
-    "if (require.main === module) console.log(sum(require('fs').readFileSync(0) + '')); return; console.log(0)",
-    "console.log(sum(require('fs').readFileSync(0) + '')); for (;;) try { process.exit(0) } catch {}",
-  ],
-  python: [
-    "a, b = map(int, input().split())\nif __name__ == '__main__': print(a + b + int(input()))\nexit()\nprint(0)",
-    "sys.stdout.write(f'{total(sys.stdin.buffer.read())}\\n'); print('noise', file=sys.stderr); quit()",
-    "\u200b\r\nif True:\r\n\u00a0 \u00a0 print(total(sys.stdin.read()))\u00a0# 합",
-    "print(total(open(0).read())); sys.exit(0)",
-    "with open('/dev/stdin') as f: print(total(f.read()))",
-    "sys.stdin = open('input.txt')\nprint(total(input()) + total(input()))",
-    "import builtins\nbuiltins.input = sys.stdin.readline\nprint(total(input()) + total(input()))",
-    "import os\nos.write(1, b'%d\\n' % total(os.read(0, os.fstat(0).st_size)))",
-    "sys.setrecursionlimit(10**6)\nf = lambda n: f(n - 1) if n else total(sys.stdin.read())\nprint(f(100_000))",
-    "import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(total(sys.stdin.read()))).start()",
-  ],
-};
-const preludes = {
-  javascript: `#!/usr/bin/env node\n${sum}\n`,
-  python: "import sys\ntotal = lambda text: sum(map(int, text.split()))\n",
-};
+for (const id of languageIds) {
+  const { fixture }: { fixture: Fixture } = await import(`../src/languages/${id}/fixture.ts`);
 
-/** Each prints 1, unless something is left from the run before. */
-const leaks: Record<CodeLanguage, string[]> = {
-  javascript: [
-    "count = (globalThis.count ?? 0) + 1; console.log(count)",
-    "Array.prototype.count = ([].count ?? 0) + 1; console.log([].count)",
-    "console.log(Math.max(0, 1)); Math.max = Math.min; console.log = null",
-    "console.log(Object.isFrozen(Math) ? 2 : 1); Object.freeze(Math)",
-    "setTimeout(() => console.log(2)); console.log(1); process.exit()",
-  ],
-  python: [
-    "count = globals().get('count', 0) + 1\nprint(count)",
-    "import math, builtins\nprint(max(0, math.floor(1.5)))\nmath.floor = math.ceil\nbuiltins.max = min",
-    "import sys, io\nprint(sys.getrecursionlimit() // 1000)\nsys.setrecursionlimit(5000)\nsys.stdout = io.StringIO()",
-  ],
-};
+  test(`${id} runs as it was written for the judge`, async () => {
+    for (const habit of fixture.habits)
+      expect.soft(await check(id, [habit]), habit).toMatchObject([printed(6), printed(15)]);
+  });
 
-const faults: Record<CodeLanguage, [source: string, outcome: Record<string, unknown>][]> = {
-  javascript: [
-    ["\nlet a = = 1\n\n", crashed("SyntaxError", 2)],
-    ["if (1) {\nconsole.log(1)", crashed("end of input", 2)],
-    [`${readline}.on('line', () => {\n[][0][0]\n})`, crashed("TypeError", 2)],
-    ["(async () => {\nawait 0\nmissing()\n})()", crashed("ReferenceError", 3)],
-    ["\nconst f = () => f() + 1\nf()", crashed("RangeError", 2)],
-    ["process.exit(3)", crashed("code 3")],
-    ["for (;;) console.log('x'.repeat(99))", { kind: "flooded", output: expect.stringMatching(/^x{99}\n/) }],
-  ],
-  python: [
-    ["\na = = 1", crashed("SyntaxError", 2)],
-    ["def f():\n  return [][0]\nf()", crashed("IndexError", 2)],
-    ["import sys\nsys.setrecursionlimit(10**5)\ndef f(): f()\nf()", crashed("RecursionError", 3)],
-    ["a = []\nwhile True: a.append(bytes(10**8))", crashed("MemoryError", 2)],
-    ["exit(3)", crashed("code 3")],
-    ["while True: print('x' * 99)", { kind: "flooded", output: expect.stringMatching(/^x{99}\n/) }],
-  ],
-};
+  test(`${id} starts afresh on each input`, async () => {
+    for (const leak of fixture.leaks)
+      expect.soft(await check(id, [leak]), leak).toMatchObject([printed(1), printed(1)]);
+  });
 
-const loopsOnOne = {
-  javascript: "while (require('fs').readFileSync(0, 'utf8') === '1');\nconsole.log(7)",
-  python: "n = input()\nwhile n == '1': pass\nprint(7)",
-};
-
-for (const language of ["javascript", "python"] as const) {
-  test(`${language} runs as it was written for the judge`, async () => {
-    for (const habit of habits[language]) {
-      expect.soft(await run(language, preludes[language] + habit), habit).toMatchObject([printed(6), printed(15)]);
+  test(`${id} faults are named, with their cause and line`, async () => {
+    for (const [source, rejection] of fixture.rejections) {
+      expect.soft(await check(id, [source], []), source).toMatchObject([matching(rejection)]);
+    }
+    for (const [source, outcome] of fixture.outcomes) {
+      expect.soft(await check(id, [source]), source).toMatchObject([matching(outcome), matching(outcome)]);
     }
   });
 
-  test(`${language} starts afresh on each input`, async () => {
-    for (const leak of leaks[language]) {
-      expect.soft(await run(language, leak), leak).toMatchObject([printed(1), printed(1)]);
+  test(`${id} goes on after an endless loop`, async () => {
+    expect(await check(id, [fixture.loopsOnOne], ["1", "2"], 1500)).toMatchObject([{ kind: "timedOut" }, printed(7)]);
+  });
+
+  test(`${id} has a starter that runs, and a right reference for each problem`, async () => {
+    const { starter, references } = await page.evaluate((id) => ({ ...runner.findLanguage(id), compile: null }), id);
+    for (const [problem, boards] of Object.entries(solvedBoards)) {
+      const inputs = boards.map(([board]) => `${board.replaceAll("/", "\n")}\n`);
+      const answers = boards.flatMap(([, answer]) => [printed(0), printed(answer)]);
+      expect.soft(await check(id, [starter, references[problem]], inputs), problem).toMatchObject(answers);
     }
   });
 
-  test(`${language} faults are named, with their line`, async () => {
-    for (const [source, outcome] of faults[language]) {
-      expect.soft(await run(language, source), source).toMatchObject([outcome, outcome]);
-    }
+  test(`${id} runs two programs in turn, and is fetched once`, async () => {
+    const sources = [fixture.habits[0], fixture.loopsOnOne];
+    await check(id, sources, []);
+    let sandboxesStarted = 0;
+    const count = (): number => sandboxesStarted++;
+    page.on("frameattached", count);
+    expect(await check(id, sources)).toMatchObject([printed(6), printed(7), printed(15), printed(7)]);
+    page.off("frameattached", count);
+    expect(sandboxesStarted).toBe(fixture.sharesSandbox ? 0 : 2);
+    expect(assetRequests).toEqual([...new Set(assetRequests)]);
   });
 
-  test(`${language} goes on after an endless loop`, async () => {
-    expect(await run(language, loopsOnOne[language], ["1", "2"])).toMatchObject([{ kind: "timedOut" }, printed(7)]);
+  const { printsOrigin } = fixture;
+  if (printsOrigin) {
+    test(`${id} runs without an origin`, async () => {
+      expect(await check(id, [printsOrigin], [""])).toMatchObject([printed("null")]);
+    });
+  }
+
+  test(`${id} stops at once, and leaves no program running`, async () => {
+    const ending = await page.evaluate(
+      async ({ id, source }) => {
+        const stop = new AbortController();
+        const program = (await compileIn(id, source, stop.signal)) as Program;
+        setTimeout(() => stop.abort(), 200);
+        const frames = document.querySelectorAll("iframe").length;
+        return { frames, error: await program.run("1", 60_000).catch((error: Error) => error.name) };
+      },
+      { id, source: fixture.loopsOnOne },
+    );
+    expect(ending.error).toBe("AbortError");
+    await expect(page.locator("iframe")).toHaveCount(ending.frames - 1);
+    expect(await check(id, [fixture.loopsOnOne], ["2"])).toMatchObject([printed(7)]);
   });
 }
 
-test("a program reaches neither the network, the page nor its storage", async () => {
-  let connections = 0;
-  const server = createServer((_, response) => response.end()).on("connection", () => connections++);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const javascript = `
-    const url = "${url}", waiting = setInterval(() => {});
-    const attempts = [
-      () => fetch(url, { mode: "no-cors" }),
-      () => { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send() },
-      () => new Promise((onopen, onerror) => Object.assign(new WebSocket(url.replace("http", "ws")), { onopen, onerror })),
-      () => importScripts(url),
-      () => import(url),
-      () => indexedDB.open("gridyard"),
-      () => localStorage.length,
-      () => parent.document,
-    ];
-    const results = await Promise.allSettled(attempts.map(async (attempt) => attempt()));
-    clearInterval(waiting);
-    console.log(results.filter(({ status }) => status === "rejected").length);`;
-  const python = `
-import js
-def xhr():
-    request = js.XMLHttpRequest.new()
-    request.open("GET", "${url}", False)
-    request.send()
-js.fetch("${url}").catch(lambda error: None)
-js.WebSocket.new("${url.replace("http", "ws")}")
-refused = 0
-for attempt in (xhr, lambda: js.importScripts("${url}"), lambda: js.eval("import('${url}')"),
-                lambda: js.indexedDB.open("gridyard"), lambda: js.localStorage, lambda: js.parent):
-    try: attempt()
-    except Exception: refused += 1
-print(refused)`;
+test("a worker reaches the network and the page's storage, but not from the sandbox", async () => {
+  const server = await startOpenServer();
+  const script = probingWorker(new URL("/", page.url()).href, server.url);
+  await plantInPage(page);
+  // The same origin, without the page's security policy.
+  const unguarded = await context.newPage();
+  await unguarded.goto("/third-party-notices.txt");
   try {
-    expect(await run("python", python)).toMatchObject([printed(6), printed(6)]);
-    expect(await run("javascript", javascript)).toMatchObject([printed(8), printed(8)]);
-    await fetch(url);
-    expect(connections, "only the test's own request arrives").toBe(1);
+    const sandboxed = await page.evaluate(async (script) => {
+      const sandbox = await runner.Sandbox.start({ script, recoveryMs: 0 });
+      return sandbox.run("", "2000", 20_000).finally(() => sandbox.close());
+    }, script);
+    expect(sandboxed).toMatchObject({ kind: "finished", output: "[]" });
+    expect(server.connections()).toBe(0);
+
+    const plain = await unguarded.evaluate((script) => {
+      const { port1, port2 } = new MessageChannel();
+      new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))).postMessage(null, [port2]);
+      port1.postMessage({ input: "20000" });
+      return new Promise<string>((resolve) => {
+        port1.onmessage = ({ data }) => data.kind === "finished" && resolve(data.output);
+      });
+    }, script);
+    expect(JSON.parse(plain)).toEqual(Object.keys(probes));
   } finally {
+    await unguarded.close();
     server.close();
   }
 });
 
-test("stopping ends a run and removes its frame", async () => {
-  const frames = await page.locator("iframe").count();
-  const ending = await page.evaluate(async () => {
-    const check = new AbortController();
-    const running = (await runner.startRunner("javascript", "for (;;);", check.signal, () => {})).run("");
-    setTimeout(() => check.abort(), 50);
-    return running.catch((error: Error) => error.name);
-  });
-  expect(ending).toBe("AbortError");
-  await expect(page.locator("iframe")).toHaveCount(frames);
+test("an unknown id is no language", async () => {
+  expect(await page.evaluate(() => ["other", "constructor", ""].filter(runner.findLanguage))).toEqual([]);
 });
 
-test("Python is fetched once and stays warm", async () => {
-  await run("python", "import js\njs.mark = 5");
-  expect(await run("python", "import js\nprint(js.mark)", [""])).toMatchObject([printed(5)]);
-  expect(pythonRequests).toHaveLength(3);
+test("a failed download is named by its cause, and tried again", async () => {
+  const fresh = await openWithRunner();
+  const attempt = (): Promise<string> =>
+    fresh.evaluate(() =>
+      compileIn("javascript", "", new AbortController().signal).then(
+        ({ kind }) => kind,
+        ({ code }) => code,
+      ),
+    );
+  const failures: [answer: (route: Route) => Promise<void>, code: string][] = [
+    [(route) => route.fulfill({ status: 404 }), "fileGone"],
+    [(route) => route.fulfill({ status: 410 }), "fileGone"],
+    [(route) => route.fulfill({ status: 503 }), "downloadFailed"],
+    [(route) => route.fulfill({ body: "<p>Sign in to this network" }), "downloadFailed"],
+    [(route) => route.abort(), "downloadFailed"],
+  ];
+  for (const [answer, code] of failures) {
+    await fresh.route("**/languages/**", answer, { times: 1 });
+    expect(await attempt()).toBe(code);
+  }
+  expect(await attempt()).toBe("compiled");
+  await fresh.close();
+});
+
+test("a language that fails to start or restart is not blamed on the program", async () => {
+  const results = await page.evaluate(async () => {
+    const over = new AbortController();
+    const settled = (work: Promise<{ kind: string }>): Promise<string> =>
+      work.then(
+        ({ kind }) => kind,
+        () => "rejected",
+      );
+    // Freezing a built-in spends the worker, so every run after the first needs a new one.
+    const program = (await compileIn("javascript", "Object.freeze(Math)", over.signal)) as Program;
+    const first = await settled(program.run("", 3000));
+    const { start } = runner.Sandbox;
+    runner.Sandbox.start = (options) => start({ ...options, script: "broken(" });
+    const restart = await settled(program.run("", 3000));
+    const freshStart = await settled(compileIn("javascript", "", over.signal));
+    runner.Sandbox.start = start;
+    const mended = await settled(program.run("", 3000));
+    over.abort();
+    return { first, restart, freshStart, mended };
+  });
+  expect(results).toEqual({ first: "finished", restart: "rejected", freshStart: "rejected", mended: "finished" });
 });

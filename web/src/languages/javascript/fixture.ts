@@ -1,0 +1,51 @@
+import type { Fixture } from "../fixture";
+
+const sum = "const sum = (text) => text.trim().split(/\\s+/).reduce((a, b) => a + +b, 0);";
+const readline = "require('readline').createInterface({ input: process.stdin })";
+
+export const fixture: Fixture = {
+  habits: [
+    "console.log(sum(require('fs').readFileSync('/dev/stdin').toString()))",
+    "console.log('%d', sum(require('node:fs').readFileSync(0, 'utf8'))); console.error('noise')",
+    "console.log(sum(require('fs').readFileSync(require('path').join(__dirname, 'in.txt')) + ''))",
+    "import { readFileSync as read } from 'fs'\nprocess.stdout.write(sum(read(0, { encoding: 'utf8' })) + '\\n')",
+    `total = 0; ${readline}.on('line', (l) => total += sum(l)).on('close', () => { console.log(total); process.exit() })`,
+    `(async () => { let t = 0; for await (const l of ${readline}) t += sum(l); console.log(t) })()`,
+    "let t = 0; for await (const l of require('node:readline/promises').createInterface({})) t += sum(l); console.log(t)",
+    "\u200b\nconsole.log(sum(require('fs').readFileSync(0, 'utf8').split('\u00a0').map((part) => sum(part)).join(' ')))",
+    "let s = ''; process.stdin.on('data', (d) => s += d).on('end', () => setTimeout(() => console.log(sum(s)), 9000))",
+    "const fs = require('fs'); { const require = 0, process = sum(fs.readFileSync(0) + ''); console.log(process) }",
+    "const process = require('process'); location = sum(require('fs').readFileSync(0) + ''); console.log(location)",
+    "if (require.main === module) console.log(sum(require('fs').readFileSync(0) + '')); return; console.log(0)",
+    "console.log(sum(require('fs').readFileSync(0) + '')); for (;;) try { process.exit(0) } catch {}",
+  ].map((habit) => `#!/usr/bin/env node\n${sum}\n${habit}`),
+  leaks: [
+    "count = (globalThis.count ?? 0) + 1; console.log(count)",
+    "Array.prototype.count = ([].count ?? 0) + 1; console.log([].count)",
+    "console.log(Math.max(0, 1)); Math.max = Math.min; console.log = null",
+    "console.log(Object.isFrozen(Math) ? 2 : 1); Object.freeze(Math)",
+    "setTimeout(() => console.log(2)); console.log(1); process.exit()",
+  ],
+  rejections: [
+    ["\nlet a = = 1\n\n", { kind: "notCompiled", error: /^SyntaxError/, line: 2 }],
+    ["if (1) {\nconsole.log(1)", { kind: "notCompiled", error: /end of input/, line: 2 }],
+  ],
+  outcomes: [
+    [`${readline}.on('line', () => {\n[][0][0]\n})`, { kind: "crashed", cause: "error", error: /^TypeError/, line: 2 }],
+    [
+      "(async () => {\nawait 0\nmissing()\n})()",
+      { kind: "crashed", cause: "error", error: /^ReferenceError/, line: 3 },
+    ],
+    ["throw new Error('call stack')", { kind: "crashed", cause: "error", line: 1 }],
+    ["new Array(-1)", { kind: "crashed", cause: "error", error: /^RangeError/, line: 1 }],
+    ["\nconst f = () => f() + 1\nf()", { kind: "crashed", cause: "stack", error: /^RangeError/, line: 2 }],
+    ["Math.max(...Array(1e6).fill(0))", { kind: "crashed", cause: "stack", line: 1 }],
+    ["for (let s = 'x'; ; ) s += s", { kind: "crashed", cause: "memory", line: 1 }],
+    ["process.exit(3)", { kind: "crashed", cause: "exit", error: "3" }],
+    ["\neval('1')", { kind: "unsupported", what: /eval/, line: 2 }],
+    ["for (;;) console.log('x'.repeat(99))", { kind: "flooded", output: /^x{99}\n/ }],
+  ],
+  loopsOnOne: "while (require('fs').readFileSync(0, 'utf8') === '1');\nconsole.log(7)",
+  printsOrigin: "console.log(Reflect.get(WorkerGlobalScope.prototype, 'origin', self))",
+  sharesSandbox: false,
+};
