@@ -4,22 +4,25 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"html/template"
+	"maps"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
 // singleFile returns the whole playground as one page that works from disk.
 func singleFile(p parts) ([]byte, error) {
-	app, err := bundle(pageEntry, map[string]any{
-		"SITE_URL":       p.siteURL,
-		"WASM_URL":       dataURL("application/gzip", gzipped(p.wasm)),
-		"WORKER":         string(p.worker),
-		"NOTICES_URL":    dataURL("text/plain", p.notices),
-		"PACK_URL":       dataURL("application/zip", p.pack),
-		"FRAME_DOCUMENT": p.runner.frameDocument(),
-		"JAVASCRIPT_URL": dataURL("text/javascript", p.runner.javascript),
-		"PYTHON_FILES":   []download{},
-	}, func(options *api.BuildOptions) { options.Conditions = []string{"single-file"} })
+	constants, err := p.runner.inlineConstants()
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(constants, map[string]any{
+		"SITE_URL":    p.siteURL,
+		"WASM_URL":    dataURL("application/gzip", gzipped(p.wasm)),
+		"WORKER":      string(p.worker),
+		"NOTICES_URL": dataURL("text/plain", p.notices),
+		"PACK_URL":    dataURL("application/zip", p.pack),
+	})
+	app, err := bundle(pageEntry, constants, func(options *api.BuildOptions) { options.Conditions = []string{"single-file"} })
 	if err != nil {
 		return nil, err
 	}
