@@ -5,7 +5,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { acceptPasteAndDrop } from "./app/Import";
-import { language, t } from "./i18n";
+import { language } from "./i18n";
 import { problems } from "./problems";
 import { startInOwnLanguage } from "./state/language";
 import { activeProblem } from "./state/view";
@@ -34,6 +34,9 @@ addEventListener("pagehide", () => {
 addEventListener("focus", () => workspaceOf(activeProblem.value).reclaim());
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = t().app.title(problems[activeProblem.value].texts().name);
+  const shownFirst = new Set([problems[activeProblem.value], ...Object.values(problems)]);
+  document.title = [...Array.from(shownFirst, ({ texts, number }) => `${texts().name} ${number}`), "Gridyard"].join(
+    " · ",
+  );
 });
 start();

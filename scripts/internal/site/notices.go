@@ -27,6 +27,7 @@ func notices() ([]byte, error) {
 		{"safejs", filepath.Join(safejs, "LICENSE")},
 		{"Preact", "web/node_modules/preact/LICENSE"},
 		{"Preact Signals", "web/node_modules/@preact/signals/LICENSE"},
+		{"Prism code editor", "web/node_modules/prism-code-editor/LICENSE"},
 		{"idb-keyval", "web/node_modules/idb-keyval/LICENCE"},
 	}
 	for _, m := range manifests {

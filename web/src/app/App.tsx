@@ -16,6 +16,7 @@ import { BoardActions } from "./BoardActions";
 import { Footer } from "./Footer";
 import { Header } from "./Header";
 import { MessageBar } from "./MessageBar";
+import { StatementButton, StatementCard } from "./ProblemStatement";
 import { Provenance } from "./Provenance";
 import { UndoRedo } from "./UndoRedo";
 import "./App.css";
@@ -61,8 +62,8 @@ export function App(): JSX.Element {
     </div>
   );
   const body = <div class="panel-body">{panel && <panel.Body />}</div>;
-  const undoRedo = <UndoRedo workspace={problem.workspace} moves={panel?.moves} />;
-  const actions = <BoardActions problem={problem} />;
+  const undoRedo = !panel?.readsOnly && <UndoRedo workspace={problem.workspace} moves={panel?.moves} />;
+  const actions = !panel?.readsOnly && <BoardActions problem={problem} />;
 
   return (
     <>
@@ -71,6 +72,7 @@ export function App(): JSX.Element {
         {narrow && tabs}
         <div {...(narrow && tabPanelOf(open))}>
           {narrow && lead}
+          {!narrow && panel?.wantsStatement?.value && <StatementCard problem={problem} />}
           <div class="toolbar">
             <div class="buttons">
               {panel?.Tools && <panel.Tools />}
@@ -103,12 +105,7 @@ export function App(): JSX.Element {
               </div>
             </>
           )}
-          <details class="rules">
-            <summary>{app.rules}</summary>
-            {problem.texts().rules.map((paragraph) => (
-              <p>{paragraph}</p>
-            ))}
-          </details>
+          <StatementButton problem={problem} />
         </div>
       </main>
       <Footer />

@@ -1,3 +1,4 @@
+import { bestMatch, otherSignatures } from "./guess";
 import { javascript } from "./javascript";
 import type { Language, LanguageDefinition, LanguageFiles } from "./language";
 import { python } from "./python";
@@ -14,3 +15,9 @@ export const languages: readonly Language[] = definitions.flatMap((definition) =
 });
 
 export const findLanguage = (id: string): Language | undefined => languages.find((language) => language.id === id);
+
+/** Another language that the source looks like. `here` is that language, if it runs in this page. */
+export function likeliestLanguage(source: string, current: Language): { name: string; here?: Language } | undefined {
+  const match = bestMatch(source, [...definitions, ...otherSignatures], current);
+  return match && { name: match.name, here: languages.find(({ name }) => name === match.name) };
+}

@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import type { Look } from "../board/scene";
 import type { Grid, ProblemId, Puzzle } from "../engine/generated";
 import type { OnDemand } from "../engine/onDemand";
@@ -10,7 +11,9 @@ import type { Workspace } from "../state/workspace";
 /** Everything in which one problem differs from another. */
 export interface Problem {
   readonly id: ProblemId;
-  readonly texts: () => { name: string; rules: readonly string[]; keys: Record<string, string> };
+  /** Its number at the judge, which is what people search for. */
+  readonly number: number;
+  readonly texts: () => { name: string; keys: Record<string, string> };
   readonly workspace: Workspace;
   /** What a cleared or newly added cell holds. */
   readonly blank: number;
@@ -18,6 +21,7 @@ export interface Problem {
   readonly look: (grid: Grid) => Look;
   readonly examples: readonly Example[];
   readonly randomKinds: readonly RandomKind[];
+  readonly statement: OnDemand<FunctionComponent>;
   readonly solvePanel: Panel;
   readonly panels: Record<Exclude<PanelId, "solve">, OnDemand<Panel>>;
 }

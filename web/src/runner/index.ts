@@ -3,7 +3,7 @@ import { loadAssets } from "./assets";
 import type { Rejection } from "./outcome";
 import type { Program, Toolchain } from "./toolchain";
 
-export type { CrashCause, Outcome, Rejection } from "./outcome";
+export type { CrashCause, Outcome, Rejection, Remark } from "./outcome";
 export type { Program };
 
 /**
@@ -23,7 +23,7 @@ export async function compile(
   const assets = await unlessAborted(loadAssets(language.assets, (fraction) => abort.aborted || onLoading(fraction)));
   const program = await unlessAborted(language.compile(withPlainSpaces(source), assets, abort));
   if (program.kind !== "compiled") return program;
-  return { kind: "compiled", run: (input, limitMs) => unlessAborted(program.run(input, limitMs)) };
+  return { ...program, run: (input, limitMs) => unlessAborted(program.run(input, limitMs)) };
 }
 
 /** Blogs turn spaces into non-breaking ones and pad empty lines with zero-width ones. */

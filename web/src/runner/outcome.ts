@@ -19,9 +19,25 @@ export interface Unsupported {
 /** Why a program never ran. */
 export type Rejection = { kind: "notCompiled"; error: string; line: number | undefined } | Unsupported;
 
+/** Something that did not stop the program here, but would elsewhere. The language's texts word each kind. */
+export interface Remark {
+  kind: string;
+  what: string;
+  line: number | undefined;
+}
+
+/** What a run leaves behind. */
+export interface Traces {
+  output: string;
+  /** The start of standard error. */
+  errors: string;
+  remarks: Remark[];
+  ms: number;
+}
+
 export type Outcome =
-  | { kind: "finished"; output: string; ms: number }
-  | ({ kind: "crashed"; ms: number } & Crash)
+  | ({ kind: "finished" } & Traces)
+  | ({ kind: "crashed" } & Crash & Traces)
   /** Stopped for printing too much. The output is the start of it. */
   | { kind: "flooded"; output: string }
   | { kind: "timedOut" }

@@ -1,5 +1,5 @@
 // What the page and a sandboxed worker say to each other.
-import type { CrashCause, Outcome, Rejection } from "./outcome";
+import type { CrashCause, Outcome, Rejection, Remark } from "./outcome";
 
 export interface CompileRequest {
   kind: "compile";
@@ -27,10 +27,20 @@ export type WorkerMessage =
 
 /** In characters. Roomy, so that a debugging print of the largest board still lets the answer through. */
 export const outputLimit = 2_000_000;
+export const [errorsLimit, remarksLimit] = [20_000, 5];
 const excerptLength = 2000;
 const crashCauses: readonly CrashCause[] = ["error", "exit", "stack", "memory"];
 
 const excerptOf = (text: unknown): string => (typeof text === "string" ? text.slice(0, excerptLength) : "");
+const lineOf = (line: unknown): number | undefined =>
+  Number.isInteger(line) && Number(line) > 0 ? Number(line) : undefined;
+
+function remarksOf(list: unknown): Remark[] {
+  const remarks = Array.isArray(list)
+    ? list.slice(0, remarksLimit).map((remark): Record<string, unknown> => Object(remark))
+    : [];
+  return remarks.map(({ kind, what, line }) => ({ kind: excerptOf(kind), what: excerptOf(what), line: lineOf(line) }));
+}
 
 /** The program shares its worker with our code, so nothing that comes from there is taken on trust. */
 export function parseWorkerMessage(data: unknown): WorkerMessage {
@@ -38,15 +48,17 @@ export function parseWorkerMessage(data: unknown): WorkerMessage {
   const { kind, output, ms } = fields;
   const error = excerptOf(fields.error);
   const cause = crashCauses.find((known) => known === fields.cause);
-  const line = Number.isInteger(fields.line) && Number(fields.line) > 0 ? Number(fields.line) : undefined;
+  const line = lineOf(fields.line);
 
   if (kind === "ready" || kind === "compiled" || kind === "timedOut") return { kind };
   if (kind === "notStarted" || kind === "notCompiled") return { kind, error, line };
   if (kind === "unsupported") return { kind, what: excerptOf(fields.what), line };
   if (kind === "flooded") return { kind, output: excerptOf(output) };
-  if (typeof ms === "number" && Number.isFinite(ms)) {
-    if (kind === "finished" && typeof output === "string" && output.length <= outputLimit) return { kind, output, ms };
-    if (kind === "crashed" && cause) return { kind, cause, error, line, ms };
+  if (typeof ms === "number" && Number.isFinite(ms) && typeof output === "string" && output.length <= outputLimit) {
+    const errors = typeof fields.errors === "string" ? fields.errors.slice(0, errorsLimit) : "";
+    const traces = { output, errors, remarks: remarksOf(fields.remarks), ms };
+    if (kind === "finished") return { kind, ...traces };
+    if (kind === "crashed" && cause) return { kind, cause, error, line, ...traces };
   }
   return { kind: "spent" };
 }

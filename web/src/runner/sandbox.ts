@@ -89,7 +89,16 @@ export class Sandbox {
       default:
         // The program has tampered with its worker.
         this.close();
-        return { kind: "crashed", cause: "error", error: "", line: undefined, ms: 0 };
+        return {
+          kind: "crashed",
+          cause: "error",
+          error: "",
+          line: undefined,
+          output: "",
+          errors: "",
+          remarks: [],
+          ms: 0,
+        };
     }
   }
 

@@ -1,8 +1,10 @@
 import type { Asset, LoadedAssets } from "./assets";
-import type { Outcome, Rejection } from "./outcome";
+import type { Outcome, Rejection, Remark } from "./outcome";
 
 export interface Program {
   readonly kind: "compiled";
+  /** What the compiler let pass. */
+  readonly remarks?: readonly Remark[];
   /** Runs take turns, and any outcome leaves the program usable. Rejects if the language cannot be restarted. */
   run(input: string, limitMs: number): Promise<Outcome>;
 }

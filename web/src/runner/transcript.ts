@@ -1,5 +1,5 @@
-import type { Crash, Outcome } from "./outcome";
-import { type Compilation, outputLimit, type WorkerMessage } from "./protocol";
+import type { Crash, Outcome, Remark, Traces } from "./outcome";
+import { type Compilation, errorsLimit, outputLimit, remarksLimit, type WorkerMessage } from "./protocol";
 
 const now = performance.now.bind(performance);
 
@@ -7,6 +7,8 @@ const now = performance.now.bind(performance);
 export class Transcript {
   ended = false;
   #output = "";
+  #errors = "";
+  readonly #remarks: Remark[] = [];
   readonly #port: MessagePort;
   readonly #start = now();
 
@@ -24,12 +26,21 @@ export class Transcript {
     if (this.#output.length > outputLimit) this.end({ kind: "flooded", output: this.#output });
   }
 
+  writeError(text: string): void {
+    this.#errors += text.slice(0, errorsLimit - this.#errors.length);
+  }
+
+  remark(remark: Remark): void {
+    const made = this.#remarks.some(({ kind, line }) => kind === remark.kind && line === remark.line);
+    if (!made && this.#remarks.length < remarksLimit) this.#remarks.push(remark);
+  }
+
   finish(): void {
-    this.end({ kind: "finished", output: this.#output, ms: this.ms });
+    this.end({ kind: "finished", ...this.#traces() });
   }
 
   crash(crash: Crash): void {
-    this.end({ kind: "crashed", ...crash, ms: this.ms });
+    this.end({ kind: "crashed", ...crash, ...this.#traces() });
   }
 
   end(answer: Outcome | Compilation): void {
@@ -40,5 +51,9 @@ export class Transcript {
   /** Tells the page whether this worker can take another request. */
   close(reusable: boolean): void {
     this.#port.postMessage({ kind: reusable ? "ready" : "spent" } satisfies WorkerMessage);
+  }
+
+  #traces(): Traces {
+    return { output: this.#output, errors: this.#errors, remarks: this.#remarks, ms: this.ms };
   }
 }

@@ -1,6 +1,6 @@
 // What the visitor is looking at.
 import { signal } from "@preact/signals";
-import { constants, type ProblemId } from "../engine/generated";
+import { constants, type ProblemId, type Puzzle } from "../engine/generated";
 import { remember } from "./storage";
 
 export const panelIds = ["solve", "play", "steps", "check"] as const;
@@ -15,4 +15,11 @@ export const showAnswer = signal(true);
 
 export function setShowAnswer(show: boolean): void {
   showAnswer.value = show;
+}
+
+/** A board that a panel shows in place of the visitor's own. Share and Export mean that one. */
+export const standIns = signal<Partial<Record<ProblemId, Puzzle>>>({});
+
+export function setStandIn(problem: ProblemId, puzzle: Puzzle | undefined): void {
+  if (standIns.peek()[problem] !== puzzle) standIns.value = { ...standIns.peek(), [problem]: puzzle };
 }

@@ -6,7 +6,7 @@ import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
 import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
 import { isOwn, newSheet, type Sheet, type Work } from "../state/sheet";
-import { activePanel, activeProblem, showAnswer } from "../state/view";
+import { activePanel, activeProblem, showAnswer, standIns } from "../state/view";
 import { workspaceOf } from "../state/workspace";
 
 /** What an entry of the history holds beside its address, so that Back, Forward and reload find a saved board. */
@@ -21,7 +21,7 @@ const [gapMs, burst] = [350, 12];
 /** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
 const instantCells = 10_000;
 
-export const currentLink: ReadonlySignal<Link> = computed(() => {
+const ownLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
   const panel = activePanel.value;
   return {
@@ -34,6 +34,12 @@ export const currentLink: ReadonlySignal<Link> = computed(() => {
       pick: panel === "solve" && showAnswer.value ? pickOf(workspace) : undefined,
     },
   };
+});
+
+/** The link to what is on screen. The address stays on the visitor's own board, so that a reload finds it. */
+export const currentLink: ReadonlySignal<Link> = computed(() => {
+  const puzzle = standIns.value[activeProblem.value];
+  return puzzle ? { problem: activeProblem.value, puzzle, view: {} } : ownLink.value;
 });
 
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
@@ -89,7 +95,7 @@ function keepAddressCurrent(): void {
   let due = Number.NEGATIVE_INFINITY;
   effect(() => {
     if (boardIsArriving.value) return;
-    const link = currentLink.value;
+    const link = ownLink.value;
     const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
     let current = true;
     const write = (fragment: string): void => {

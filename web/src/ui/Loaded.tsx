@@ -23,12 +23,18 @@ export function Loaded<T>({ part, children }: Props<T>): JSX.Element {
   );
 }
 
+interface NoteProps {
+  fault: Fault;
+  words?: Parameters<typeof wordFault>[1];
+  retry: () => void;
+}
+
 /** A fault in words, with the button that may mend it. */
-export function FaultNote({ fault, retry }: { fault: Fault; retry: () => void }): JSX.Element {
+export function FaultNote({ fault, words, retry }: NoteProps): JSX.Element {
   const remedy = remedyFor(fault, retry);
   return (
     <div class="stack">
-      <p class="error">{wordFault(fault)(t())}</p>
+      <p class="error">{wordFault(fault, words)(t())}</p>
       {remedy && <Button onClick={remedy.run}>{remedy.label(t())}</Button>}
     </div>
   );

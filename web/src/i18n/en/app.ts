@@ -1,7 +1,6 @@
 import { n } from "../format";
 
 export const app = {
-  title: (problem: string) => `${problem} · Gridyard`,
   problem: "Problem",
   panel: "What to do with the board",
   panels: { solve: "Solve", play: "Play", steps: "Steps", check: "Check code" },
@@ -19,7 +18,7 @@ export const app = {
   examples: "Examples",
   random: "Random",
   clear: "Clear",
-  rules: "Rules",
+  statement: "Read the problem",
   fewer: (label: string) => `${label}: one less`,
   more: (label: string) => `${label}: one more`,
   notInRange: (text: string, min: number, max: number) =>

@@ -2,7 +2,6 @@ import type { app as en } from "../en/app";
 import { n } from "../format";
 
 export const app: typeof en = {
-  title: (problem) => `${problem} · Gridyard`,
   problem: "문제",
   panel: "모드",
   panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "반례 찾기" },
@@ -20,7 +19,7 @@ export const app: typeof en = {
   examples: "예제",
   random: "무작위",
   clear: "비우기",
-  rules: "규칙",
+  statement: "문제 읽기",
   fewer: (label) => `${label} 줄이기`,
   more: (label) => `${label} 늘리기`,
   notInRange: (text, min, max) =>

@@ -1,120 +1,135 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
-import type { Cell, Grid } from "../../engine/generated";
 import { job } from "../../engine/job";
 import { t } from "../../i18n";
+import { languages } from "../../languages";
+import { report } from "../../state/message";
+import { activePanel, activeProblem, setStandIn } from "../../state/view";
 import type { Workspace } from "../../state/workspace";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { commandKey, hasKeyboard } from "../../ui/device";
 import type { Panel } from "../panel";
-import { Checker, type Choice, codeLanguage, codeLanguages, runnable } from "./checker";
+import { Checker } from "./checker";
+import { choice, chosenLanguage, packChoice } from "./draft";
+import { Editor } from "./Editor";
+import { PackSteps } from "./PackSteps";
+import type { CheckedProblem } from "./problem";
+import { RunPane } from "./RunPane";
 import { checkTexts } from "./texts";
-import { type ProblemTexts, VerdictView } from "./VerdictView";
+import { failureOf, faultyLineOf, VerdictView } from "./VerdictView";
 import "./CheckPanel.css";
 
-/** What one problem adds to Check code. */
-export interface Showing<Detail> {
-  readonly texts: () => ProblemTexts;
-  /** Asks Go for whatever else it takes to draw a placement. */
-  readonly detail: (grid: Grid, cells: readonly Cell[]) => Promise<Detail>;
-  readonly scene: (grid: Grid, cells: readonly Cell[], detail: Detail | undefined) => Scene;
-  /** A small picture of a shape that was missed. */
-  readonly Shape?: (props: { cells: readonly Cell[] }) => JSX.Element;
-}
-
-export function checkPanel<Detail>(workspace: Workspace, showing: Showing<Detail>): Panel {
+export function checkPanel<Detail>(workspace: Workspace, problem: CheckedProblem<Detail>): Panel {
   const checker = new Checker(workspace);
-  const trial = computed(() => {
-    const verdict = checker.status.value?.value;
-    return verdict && "failure" in verdict ? verdict.failure.trial : undefined;
-  });
+  const { draft } = checker;
+
+  // Go sends the failure anew with each piece of news, so its text tells whether it is another.
+  const failingText = computed(() => failureOf(checker.check.value?.value)?.trial.text);
+  const trial = computed(() => (failingText.value ? failureOf(checker.check.peek()?.value)?.trial : undefined));
   const detail = job(
     () => trial.value,
-    ({ grid, cells }, report: (detail: Detail) => void) => showing.detail(grid, cells).then(report),
+    ({ grid, cells }, show: (detail: Detail) => void) => problem.detail(grid, cells).then(show, report),
   );
+
   // The failing board stands in for the visitor's own, until they change that one.
   const failureShows = signal(false);
-  effect(() => {
-    failureShows.value = trial.value !== undefined;
+  trial.subscribe((failing) => {
+    failureShows.value = failing !== undefined;
   });
   workspace.puzzle.subscribe(() => {
     failureShows.value = false;
   });
-  const scene = computed(
-    (): Scene =>
-      trial.value && failureShows.value
-        ? {
-            ...showing.scene(trial.value.grid, trial.value.cells, detail.value.value),
-            caption: () => checkTexts().caption,
-          }
-        : showing.scene(workspace.puzzle.value.grid, [], undefined),
-  );
+  const shownTrial = computed(() => (failureShows.value ? trial.value : undefined));
+  const gridOnScreen = computed(() => (shownTrial.value ?? workspace.puzzle.value).grid);
+  effect(() => {
+    const open = activeProblem.value === workspace.problem && activePanel.value === "check";
+    const grid = open ? shownTrial.value?.grid : undefined;
+    setStandIn(workspace.problem, grid && { grid, k: workspace.limits.classicK });
+  });
+
+  const scene = computed((): Scene => {
+    const grid = gridOnScreen.value;
+    const size = (): string => t().app.size(grid.rows, grid.cols);
+    if (!shownTrial.value)
+      return { ...problem.scene(grid, [], undefined), caption: () => checkTexts().ownCaption(size()) };
+    return {
+      ...problem.scene(grid, shownTrial.value.cells, detail.value.value),
+      caption: () => checkTexts().caption(size()),
+    };
+  });
 
   function Lead(): JSX.Element {
-    const check = checkTexts();
-    const status = checker.status.value;
-    const running = status !== undefined && !status.done;
-    const inPage = runnable.value !== undefined;
+    const texts = checkTexts();
+    const language = chosenLanguage.value;
+    const unchanged = (checker.runRequest.value ?? checker.checkRequest.value)?.text === draft.text.value;
     const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
-      codeLanguage.value = currentTarget.value as Choice;
+      choice.value = currentTarget.value;
     };
     return (
-      <div class="check stack">
-        <select aria-label={check.language} data-testid="code-language" value={codeLanguage.value} onChange={choose}>
-          {codeLanguages.map((choice) => (
-            <option value={choice}>{check.languages[choice]}</option>
-          ))}
-        </select>
-        {inPage ? <p class="goal">{check.goal}</p> : <PackSteps problem={workspace.problem} />}
-        <textarea
-          rows={inPage ? 10 : 5}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          aria-label={inPage ? check.code : check.report}
-          placeholder={inPage ? undefined : `${workspace.problem}-001: output 7`}
-          data-testid="code"
-          value={checker.text.value}
-          onInput={(event) => checker.type(event.currentTarget.value)}
-        />
+      <div class="check stack" data-pack={!language}>
         <div class="buttons">
-          <Button primary testId="run-check" onClick={() => checker.start()}>
-            {check.run}
+          <select aria-label={texts.language} data-testid="code-language" value={choice.value} onChange={choose}>
+            {languages.map(({ id, name }) => (
+              <option value={id}>{name}</option>
+            ))}
+            <option value={packChoice}>{texts.otherLanguage}</option>
+          </select>
+          <Reference workspace={workspace} />
+        </div>
+        {!language && <PackSteps problem={workspace.problem} />}
+        <Editor
+          grammar={choice.value}
+          label={language ? texts.code : texts.report}
+          text={draft.text.value}
+          onType={(text) => draft.type(text)}
+          onSubmit={() => checker.startCheck()}
+          faultyLine={unchanged ? faultyLineOf((checker.run.value ?? checker.check.value)?.value) : undefined}
+          testId="code"
+        />
+        <div class="buttons check-buttons">
+          <Button primary testId="run-check" onClick={() => checker.startCheck()}>
+            {texts.check}
           </Button>
-          {running ? (
-            <Button onClick={() => checker.stop()}>{t().solve.stop}</Button>
-          ) : (
-            inPage && <Button onClick={() => checker.start(workspace.puzzle.value.grid)}>{check.runOwn}</Button>
+          {checker.busy.value && <Button onClick={() => checker.stop()}>{t().solve.stop}</Button>}
+          {language && !checker.busy.value && (
+            <>
+              <Button onClick={() => checker.startRun()}>{texts.runSamples}</Button>
+              <Button onClick={() => checker.startRun(gridOnScreen.value)}>{texts.runBoard}</Button>
+            </>
           )}
         </div>
-        <VerdictView checker={checker} failureShows={failureShows} texts={showing.texts} Shape={showing.Shape} />
+        <RunPane checker={checker} gridOnScreen={gridOnScreen.value} />
+        <VerdictView checker={checker} problem={problem} failureShows={failureShows} />
       </div>
     );
   }
 
-  return { scene, Lead, Body };
+  return { scene, Lead, Body, wantsStatement: computed(() => !shownTrial.value), readsOnly: true };
 }
 
 function Body(): JSX.Element | undefined {
-  return runnable.value && <p class="note">{checkTexts().privacy}</p>;
+  const texts = checkTexts();
+  return chosenLanguage.value && <p class="note">{`${hasKeyboard ? texts.keys(commandKey) : ""} ${texts.privacy}`}</p>;
 }
 
-function PackSteps({ problem }: { problem: string }): JSX.Element {
-  const { pack } = checkTexts();
+/** The textbook solution, for those who ask to see it. */
+function Reference({ workspace }: { workspace: Workspace }): JSX.Element | null {
+  const texts = checkTexts();
+  const open = useSignal(false);
+  const language = chosenLanguage.value;
+  if (!language) return null;
+  const title = texts.referenceIn(language.name);
+  const reveal = (): void => {
+    open.value = true;
+  };
   return (
-    <ol class="pack-steps">
-      <li>
-        {codeLanguage.value === "python" && `${pack.noPython} `}
-        <a href={PACK_URL} download="gridyard-tests.zip">
-          {pack.download}
-        </a>
-      </li>
-      <li>
-        {pack.run}
-        <pre>{`sh run.sh ${problem} ./a.out\n.\\run.ps1 ${problem} .\\a.exe`}</pre>
-        {pack.java}
-      </li>
-      <li>{pack.paste}</li>
-    </ol>
+    <>
+      <Button onClick={reveal}>{texts.showReference}</Button>
+      <Dialog open={open} title={title}>
+        {open.value && <Editor grammar={language.id} label={title} text={language.references[workspace.problem]} />}
+      </Dialog>
+    </>
   );
 }

@@ -1,148 +1,128 @@
-import { batch, type Signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Cell, CheckMistakeKind, Trial } from "../../engine/generated";
-import { t, wordFault } from "../../i18n";
-import { activePanel, type PanelId, showAnswer } from "../../state/view";
-import { copyBoardText } from "../../transfer/exporting";
+import type { CheckFailure, CheckSpeed, CheckVerdict } from "../../engine/generated";
+import { t } from "../../i18n";
 import { Announcement } from "../../ui/Announcement";
-import { Button } from "../../ui/Button";
-import { Switch } from "../../ui/Switch";
-import type { Checker } from "./checker";
+import { FaultNote } from "../../ui/Loaded";
+import type { Checked, Checker, Preparation, Tried } from "./checker";
+import { FailureView, wordSlip } from "./FailureView";
+import { OtherLanguage, PreparationView, Progress, ToThePack } from "./PreparationView";
+import type { ProblemWords } from "./problem";
 import { checkTexts } from "./texts";
-import type { Run, Verdict } from "./verdict";
 import "./VerdictView.css";
 
-export interface ProblemTexts {
-  readonly mistakes: Partial<Record<CheckMistakeKind, string>>;
-  readonly slowCauses: string;
+type News = Preparation | Checked | Tried | undefined;
+
+/** The failure that has a board worth showing. */
+export function failureOf(news: News): CheckFailure | undefined {
+  const failure = news?.kind === "checked" ? news.verdict.failure : null;
+  return failure && failure.slip !== "time" && failure.slip !== "unsupported" ? failure : undefined;
 }
 
-interface Props {
+export function faultyLineOf(news: News): number | undefined {
+  if (news?.kind === "checked") return news.verdict.failure?.result.line || undefined;
+  if (news?.kind === "tried") return news.runs.map(({ judged }) => judged.result.line).find(Boolean);
+  return news?.kind === "loading" ? undefined : news?.line;
+}
+
+/** The page contract's state and cause. */
+function contractOf(news: Preparation | Checked | undefined): { state: CheckVerdict["state"]; cause?: string } {
+  if (news?.kind === "notCompiled") return { state: "crashed", cause: "compile" };
+  if (news?.kind !== "checked") return { state: news?.kind === "unsupported" ? "unsupported" : "running" };
+  const { state, failure } = news.verdict;
+  return { state, cause: state === "crashed" ? "error" : state === "slow" ? failure?.slip : undefined };
+}
+
+export interface VerdictProps {
   checker: Checker;
+  problem: ProblemWords;
   failureShows: Signal<boolean>;
-  texts: () => ProblemTexts;
-  Shape: ((props: { cells: readonly Cell[] }) => JSX.Element) | undefined;
 }
 
-const starting: Verdict = { state: "running", phase: "testing", done: 0, all: 0 };
-
-export function VerdictView(props: Props): JSX.Element {
-  const check = checkTexts();
-  const status = props.checker.status.value;
-  const verdict = status && !status.fault ? (status.value ?? starting) : undefined;
-  const trial = verdict && "failure" in verdict ? verdict.failure.trial : undefined;
-  const fault = status?.fault && wordFault(status.fault, checkTexts)(t());
-  const final = verdict && verdict.state !== "running" ? `${check.states[verdict.state]}. ${summaryOf(verdict)}` : "";
+export function VerdictView(props: VerdictProps): JSX.Element {
+  const { checker } = props;
+  const texts = checkTexts();
+  const status = checker.check.value;
+  const news = status?.value;
+  const { state, cause } = status && !status.fault ? contractOf(news) : { state: undefined, cause: undefined };
+  const trial = failureOf(news)?.trial;
+  const title =
+    state && state !== "running" && texts.titles[cause === "compile" || cause === "endless" ? cause : state];
   return (
     <>
       <div
         class="verdict stack"
         hidden={!status}
         data-testid="verdict"
-        data-state={verdict?.state}
+        data-state={state}
+        data-cause={cause}
+        data-line={faultyLineOf(news)}
         data-board={trial?.text}
         data-expected={trial?.expected}
       >
-        {fault && <p class="error">{fault}</p>}
-        {verdict && verdict.state !== "running" && <h2>{check.states[verdict.state]}</h2>}
-        {verdict && <p>{summaryOf(verdict)}</p>}
-        {verdict?.state === "running" && (
-          <progress
-            aria-label={summaryOf(verdict)}
-            max={verdict.all || undefined}
-            value={verdict.all ? verdict.done : undefined}
-          />
+        {status?.fault && <FaultNote fault={status.fault} words={checkTexts} retry={() => checker.startCheck()} />}
+        {title && <h2>{title}</h2>}
+        {news?.kind === "checked" ? (
+          <Judged {...props} {...news} />
+        ) : (
+          news && <PreparationView checker={checker} news={news} />
         )}
-        {verdict?.state === "slow" && verdict.boards > 0 && <p class="note">{props.texts().slowCauses}</p>}
-        {verdict && "failure" in verdict && <Failure {...props} verdict={verdict} />}
-        {verdict && props.checker.outdated.value && <p class="note">{check.outdated}</p>}
+        {title && checker.checkRequest.value?.text !== checker.draft.text.value && <p class="note">{texts.outdated}</p>}
       </div>
-      <Announcement text={fault ?? final} />
-    </>
-  );
-}
-
-function summaryOf(verdict: Verdict): string {
-  const { app } = t();
-  const check = checkTexts();
-  const sizeOf = ({ grid }: Trial): string => app.size(grid.rows, grid.cols);
-  switch (verdict.state) {
-    case "running":
-      return verdict.phase === "loading"
-        ? check.loading(Math.round(100 * verdict.done))
-        : verdict.phase === "shrinking"
-          ? check.shrinking
-          : check.testing(verdict.done + 1, verdict.all);
-    case "passed": {
-      const right = verdict.ownAnswer === undefined ? check.passed(verdict.boards) : check.passedOwn(verdict.ownAnswer);
-      return verdict.slowestMs === undefined ? right : `${right} ${check.slowest(Math.ceil(verdict.slowestMs))}`;
-    }
-    case "slow":
-      return check.slow(verdict.boards, sizeOf(verdict.trial), verdict.limitMs / 1000);
-    default:
-      return `${check.failsOn(sizeOf(verdict.failure.trial))} ${whatIsKnown(verdict.failure)}`;
-  }
-}
-
-function whatIsKnown({ trial, result }: Run): string {
-  const { known } = checkTexts();
-  if (result.kind === "crashed") return known.crashed(result.line);
-  if (result.kind !== "wrong") return "";
-  if (result.value === undefined)
-    return result.text === "" ? known.silent : result.extra ? known.extra : known.notANumber;
-  if (result.value === trial.expected) return known.onlyExtra;
-  return `${result.value < trial.expected ? known.low : known.high}${result.extra ? ` ${known.extra}` : ""}`;
-}
-
-function Failure({
-  verdict,
-  checker,
-  failureShows,
-  texts,
-  Shape,
-}: Props & { verdict: Extract<Verdict, { failure: Run }> }): JSX.Element {
-  const { app } = t();
-  const check = checkTexts();
-  const { trial, result } = verdict.failure;
-  const mistakes: ProblemTexts["mistakes"] = { ...check.mistakes, ...texts().mistakes };
-  const openIn = (panel: PanelId): void =>
-    batch(() => {
-      checker.workspace.visit({ grid: trial.grid, k: checker.workspace.limits.classicK });
-      activePanel.value = panel;
-      showAnswer.value = true;
-    });
-  return (
-    <>
-      <dl class="comparison">
-        <div>
-          <dt>{check.expected}</dt>
-          <dd>{trial.expected}</dd>
-        </div>
-        <div>
-          <dt>{result.kind === "crashed" ? check.error : check.got}</dt>
-          <dd data-long={result.kind !== "wrong" || result.text.length > 9}>
-            {result.kind === "crashed" ? result.error.slice(0, 400) : result.kind === "wrong" && (result.text || "–")}
-          </dd>
-        </div>
-      </dl>
-      {verdict.findings.map(({ kind, shape }, index) => (
-        <p key={kind} class="finding">
-          {Shape && shape.length > 0 && <Shape cells={shape} />}
-          <span>{(index === 0 ? check.behavesAs : check.orAs)(mistakes[kind] ?? kind)}</span>
-        </p>
-      ))}
-      <div class="row actions">
-        <Button onClick={() => copyBoardText(Promise.resolve(trial.text))}>{check.copyInput}</Button>
-        <Button onClick={() => openIn("solve")}>{check.openIn(app.panels.solve)}</Button>
-        <Button onClick={() => openIn("steps")}>{check.openIn(app.panels.steps)}</Button>
-      </div>
-      <Switch
-        label={check.showFailure}
-        on={failureShows.value}
-        onChange={(on) => {
-          failureShows.value = on;
-        }}
+      <Announcement
+        text={title && news?.kind === "checked" ? `${title}. ${summaryOf(news.verdict, checker)}` : title || ""}
       />
     </>
   );
+}
+
+function summaryOf({ state, phase, done, all, right, unrun, failure }: CheckVerdict, checker: Checker): string {
+  const texts = checkTexts();
+  if (failure?.slip === "time")
+    return texts.late(right, t().app.size(failure.trial.grid.rows, failure.trial.grid.cols));
+  if (failure) return wordSlip(failure);
+  if (state === "running") return texts.phases[phase]({ done, all, right });
+  if (unrun === 0) return texts.passed(right);
+  return checker.checkRequest.value?.language ? texts.passedSome(right, unrun) : texts.passedOldPack(right, unrun);
+}
+
+function Judged({ verdict, remarks, ...props }: VerdictProps & Checked): JSX.Element {
+  const { checker, problem } = props;
+  const texts = checkTexts();
+  const { state, failure, speed, done, all } = verdict;
+  const language = checker.checkRequest.value?.language;
+  const summary = summaryOf(verdict, checker);
+  return (
+    <>
+      <p>{summary}</p>
+      {failure?.slip === "stack" && language && <p class="note">{language.texts().stack}</p>}
+      {state === "unsupported" && <ToThePack />}
+      {state === "crashed" && <OtherLanguage checker={checker} />}
+      {failureOf({ kind: "checked", verdict, remarks }) && <FailureView {...props} verdict={verdict} />}
+      {state === "running" && <Progress label={summary} fraction={all > 0 ? done / all : undefined} />}
+      {speed && <p>{wordSpeed(speed)}</p>}
+      {(speed?.worthAdvice || failure?.slip === "time") && (
+        <div class="note">
+          {texts.maybeSlowBy}
+          <ul>
+            {problem.texts().slowCauses.map((cause) => (
+              <li>{cause}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {remarks.map(({ kind, what, line }) => (
+        <p class="remark">{texts.onLine(line, language?.texts().remarks[kind]?.(what) ?? what)}</p>
+      ))}
+    </>
+  );
+}
+
+function wordSpeed({ rows, cols, micros, textbookMicros, unfinished }: CheckSpeed): string {
+  const texts = checkTexts();
+  const ratio = micros / textbookMicros;
+  const size = t().app.size(rows, cols);
+  return unfinished
+    ? texts.speedOver(Math.floor(ratio), size)
+    : texts.speed(ratio < 0.1 ? ratio.toPrecision(1) : ratio.toFixed(1), size);
 }

@@ -1,104 +1,143 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../../engine/client";
 import { Fault } from "../../engine/fault";
-import type { Grid } from "../../engine/generated";
+import type { CheckFailure, CheckVerdict, Grid, GridRange } from "../../engine/generated";
 import { type Job, job } from "../../engine/job";
-import { type CodeLanguage, canRun, startRunner, timeLimitMs } from "../../runner";
-import { remember, type SharedText, sharedText } from "../../state/storage";
+import type { Language } from "../../languages";
+import { compile, type Outcome, type Program, type Rejection, type Remark } from "../../runner";
 import { activeProblem } from "../../state/view";
 import type { Workspace } from "../../state/workspace";
-import { Examination } from "./examine";
+import { choice, chosenLanguage, Draft } from "./draft";
+import { examine, resultOf } from "./examination";
 import { judgeReport } from "./report";
-import { starters } from "./starters";
-import type { Verdict } from "./verdict";
 
-/** "other" is every language that goes through the test pack. */
-export const codeLanguages = ["python", "javascript", "other"] as const;
-export type Choice = (typeof codeLanguages)[number];
-export const codeLanguage = remember<Choice>(
-  "codeLanguage",
-  codeLanguages,
-  signal(canRun("python") ? "python" : "javascript"),
-);
-
-/** The chosen language, if it runs in this page. */
-export const runnable = computed((): CodeLanguage | undefined => {
-  const choice = codeLanguage.value;
-  return choice !== "other" && canRun(choice) ? choice : undefined;
-});
-
-interface Request {
-  readonly language: CodeLanguage | undefined;
+export interface Request {
+  readonly language: Language | undefined;
   readonly text: string;
-  /** Given for "Run on my board". */
-  readonly grid: Grid | undefined;
 }
 
-/** One problem's code, and the check of it. A check goes on behind the other panels, but not behind another problem. */
+/** Before a program runs, whatever it is to run on. */
+export type Preparation = { kind: "loading"; fraction: number } | Rejection;
+
+export interface Checked {
+  readonly kind: "checked";
+  readonly verdict: CheckVerdict;
+  readonly remarks: readonly Remark[];
+}
+
+export interface Tried {
+  readonly kind: "tried";
+  readonly runs: readonly { outcome: Outcome; judged: CheckFailure; beyond: readonly GridRange[] }[];
+}
+
+/** A run by itself gets this many times the patience of a check's small board. */
+const runPatience = 10;
+
+/** Compiles a program for as long as `use` takes. */
+async function withProgram<T>(
+  language: Language,
+  text: string,
+  report: (news: Preparation) => void,
+  abort: AbortSignal,
+  use: (program: Program, over: AbortSignal) => Promise<T>,
+): Promise<T | Rejection> {
+  const over = new AbortController();
+  abort.addEventListener("abort", () => over.abort());
+  try {
+    report({ kind: "loading", fraction: 1 });
+    const program = await compile(language, text, over.signal, (fraction) => report({ kind: "loading", fraction }));
+    return program.kind === "compiled" ? await use(program, over.signal) : program;
+  } catch (cause) {
+    throw cause instanceof Fault ? cause : new Fault("runnerFailed", { message: String(cause) });
+  } finally {
+    over.abort();
+  }
+}
+
+/** One problem's code, its check and its runs. They go on behind the other panels, but not behind another problem. */
 export class Checker {
-  private readonly programs: Record<CodeLanguage, SharedText>;
-  private readonly pastedReport = signal("");
-  private readonly request = signal<Request | undefined>(undefined);
-  private readonly check = job(
-    () => this.request.value,
-    (request, report: (verdict: Verdict) => void, abort) => this.run(request, report, abort).then(report),
+  readonly draft: Draft;
+  readonly checkRequest = signal<Request | undefined>(undefined);
+  /** Without a board, it is for the samples. */
+  readonly runRequest = signal<(Request & { language: Language; grid: Grid | undefined }) | undefined>(undefined);
+
+  private readonly checkJob = job(
+    () => this.checkRequest.value,
+    (request, report: (news: Preparation | Checked) => void, abort) =>
+      this.examine(request, report, abort).then(report),
+  );
+  private readonly runJob = job(
+    () => this.runRequest.value,
+    ({ language, text, grid }, report: (news: Preparation | Tried) => void, abort) =>
+      withProgram(language, text, report, abort, (program) => this.tryOn(grid, program, language)).then(report),
   );
 
-  /** The program or, for the test pack, the pasted report. */
-  readonly text = computed(() => {
-    const language = runnable.value;
-    return language ? (this.programs[language].text.value ?? starters[language]) : this.pastedReport.value;
-  });
-  /** Undefined until a check is asked for. */
-  readonly status = computed((): Job<Verdict> | undefined => this.request.value && this.check.value);
-  /** Whether the text has changed since it was checked. */
-  readonly outdated = computed(() => this.request.value !== undefined && this.request.value.text !== this.text.value);
+  /** Each is undefined until it is asked for. */
+  readonly check = computed(
+    (): Job<Preparation | Checked> | undefined => this.checkRequest.value && this.checkJob.value,
+  );
+  readonly run = computed((): Job<Preparation | Tried> | undefined => this.runRequest.value && this.runJob.value);
+  readonly busy = computed(() => this.check.value?.done === false || this.run.value?.done === false);
 
   constructor(readonly workspace: Workspace) {
-    const program = (language: CodeLanguage): SharedText => sharedText(`${workspace.problem}.code.${language}`);
-    this.programs = { python: program("python"), javascript: program("javascript") };
+    this.draft = new Draft(workspace.problem);
     effect(() => {
-      runnable.value; // a verdict belongs to its language
-      this.stop();
+      choice.value; // a verdict belongs to its language
+      this.checkRequest.value = this.runRequest.value = undefined;
     });
-    effect(() => {
-      if (activeProblem.value !== workspace.problem && !this.check.peek().done) this.stop();
-    });
+    activeProblem.subscribe(() => this.stop());
   }
 
-  /** Code is saved as it is typed, and so always before it runs. */
-  type(text: string): void {
-    const language = runnable.value;
-    if (language) this.programs[language].write(text);
-    else this.pastedReport.value = text;
+  startCheck(): void {
+    this.runRequest.value = undefined;
+    this.checkRequest.value = { language: chosenLanguage.value, text: this.draft.text.value };
   }
 
-  start(grid?: Grid): void {
-    this.request.value = { language: runnable.value, text: this.text.value, grid };
+  startRun(grid?: Grid): void {
+    const language = chosenLanguage.value;
+    this.stop();
+    if (language) this.runRequest.value = { language, text: this.draft.text.value, grid };
   }
 
+  /** What has finished stays. */
   stop(): void {
-    this.request.value = undefined;
+    if (this.check.value?.done === false) this.checkRequest.value = undefined;
+    if (this.run.value?.done === false) this.runRequest.value = undefined;
   }
 
-  private async run(
-    { language, text, grid }: Request,
-    report: (verdict: Verdict) => void,
+  private async examine(
+    { language, text }: Request,
+    report: (news: Preparation | Checked) => void,
     abort: AbortSignal,
-  ): Promise<Verdict> {
+  ): Promise<Rejection | Checked> {
     const { problem } = this.workspace;
-    if (!language) return judgeReport(problem, text);
-    const own = grid && (await ask("check.own", { problem, grid }));
-    const over = new AbortController();
-    const onLoading = (done: number): void => report({ state: "running", phase: "loading", done, all: 1 });
-    try {
-      const runner = await startRunner(language, text, AbortSignal.any([abort, over.signal]), onLoading).catch(
-        (cause: unknown) => Promise.reject(new Fault("downloadFailed", { message: String(cause) })),
-      );
-      const examination = new Examination(problem, runner, timeLimitMs[language], report);
-      return await (own ? examination.single(own) : examination.suite());
-    } finally {
-      over.abort();
+    const remarks = new Map<string, Remark>();
+    const checked = (verdict: CheckVerdict): Checked => ({ kind: "checked", verdict, remarks: [...remarks.values()] });
+    if (!language) return checked(await judgeReport(problem, text));
+
+    return withProgram(language, text, report, abort, async (program, over) => {
+      const note = (made: readonly Remark[] = []): void => {
+        for (const remark of made) remarks.set(`${remark.kind} ${remark.line}`, remark);
+      };
+      note(program.remarks);
+      const run: Program["run"] = async (input, limitMs) => {
+        const outcome = await program.run(input, limitMs);
+        if ("remarks" in outcome) note(outcome.remarks);
+        return outcome;
+      };
+      return checked(await examine(problem, language, { ...program, run }, (now) => report(checked(now)), over));
+    });
+  }
+
+  private async tryOn(board: Grid | undefined, program: Program, { patienceMs }: Language): Promise<Tried> {
+    const { problem } = this.workspace;
+    const boards = board ? [board] : (await ask("check.suite", { problem })).samples.map(({ grid }) => grid);
+    const runs = [];
+    for (const grid of boards) {
+      const { trial, beyond } = await ask("check.own", { problem, grid });
+      const outcome = await program.run(trial.text, runPatience * patienceMs);
+      runs.push({ outcome, beyond, judged: await ask("check.judge", { trial, result: resultOf(outcome) }) });
     }
+    return { kind: "tried", runs };
   }
 }

@@ -1,7 +1,22 @@
+import type { CheckPhase } from "../../engine/generated";
 import type { FaultWords } from "../../i18n";
 import { count, n } from "../../i18n/format";
 
+type Progress = { done: number; all: number; right: number };
+type Slip = { size: string; line: number; error: string };
+
+const phases: Record<CheckPhase, (progress: Progress) => string> = {
+  small: ({ done, all }) => (done < all ? `Small board ${done + 1} of ${all}…` : "Trying fresh random boards…"),
+  shrinking: () => "Found a failing board. Making it smaller…",
+  explaining: () => "Looking for the cause…",
+  timing: ({ right }) => `Right on ${count(right, "board")} so far. Timing it beside the textbook solution…`,
+  large: ({ done, all, right }) => `Right on ${count(right, "board")} so far. Large board ${done + 1} of ${all}…`,
+};
+
+const atLine = (line: number): string => (line ? ` on line ${line}` : "");
+
 const faults: FaultWords = {
+  runnerFailed: (f) => `Gridyard could not start this language, so your program is not to blame. (${f.message})`,
   reportEmpty: () => "There are no result lines here. Paste what the runner printed, not your program.",
   reportOfOther: (f) => `These results are for “${f.text}”. Switch to that problem and paste them there.`,
   reportPartial: (f) =>
@@ -11,55 +26,98 @@ const faults: FaultWords = {
 };
 
 export const en = {
-  goal: "Paste your program as you wrote it for the judge. Gridyard looks for the smallest board that breaks it.",
   privacy: "Your code runs in a sandbox with no network. It is saved in this browser only, and never enters a link.",
+  keys: (command: string) => `${command}+Enter checks. Escape, then Tab, leaves the editor.`,
   language: "Programming language",
-  languages: { python: "Python", javascript: "JavaScript (Node.js)", other: "Java, C++ or another language" },
+  otherLanguage: "Another language",
   code: "Your program",
   report: "What the runner printed",
-  run: "Check",
-  runOwn: "Run on my board",
+  check: "Check",
+  runSamples: "Run the samples",
+  runBoard: "Run this board",
+  showReference: "Show a solution",
+  referenceIn: (language: string) => `The textbook solution in ${language}`,
   pack: {
-    noPython: "This offline copy has no Python, so use the test pack.",
-    download: "Download the test pack and unzip it.",
-    run: "Run your program through it, on macOS or Linux, or on Windows:",
+    download: "Download the test pack",
+    unzip: "and unzip it into your program's folder.",
+    run: "In that folder, run this on macOS or Linux, with your own command at the end:",
+    windows: "Or on Windows:",
     java: "In a Java IDE, put Check.java beside your solution and run that.",
     paste: "Paste all that it prints here.",
   },
-  loading: (percent: number) => (percent < 100 ? `Loading the language: ${percent}%` : "Starting the language…"),
-  testing: (board: number, all: number) => (all > 0 ? `Board ${board} of ${all}…` : "Starting…"),
-  shrinking: "Found a failing board. Making it smaller…",
-  states: { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Too slow" },
-  passed: (boards: number) => `Right on all ${count(boards, "board")}.`,
-  passedOwn: (answer: number) => `Right on your board: the classic task's answer is ${answer}.`,
-  slowest: (ms: number) => `The slowest run took ${n(ms)} ms in this browser, which is no judge's clock.`,
-  slow: (boards: number, size: string, seconds: number) =>
-    boards === 0
-      ? `It did not finish a board of ${size} within ${seconds} s. On a small board, look for a loop that never ends.`
-      : `Right on the ${count(boards, "board")} that it finished, but a board of ${size} took over ${seconds} s. This is no judge's clock.`,
-  failsOn: (size: string) => `It fails on a board of ${size}.`,
-  known: {
-    low: "Its answer is too low.",
-    high: "Its answer is too high.",
-    onlyExtra: "The last number is right, but it prints extra output before it. Remove your debugging prints.",
-    extra: "It also prints more than the one number.",
-    silent: "It prints nothing.",
-    notANumber: "What it prints is not a whole number.",
-    crashed: (line: number | undefined) =>
-      line ? `It stops with an error on line ${line}.` : "It stops with an error.",
+  usePack: "Use the test pack",
+  looksLike: (language: string) => `This looks like ${language}.`,
+  looksLikeElsewhere: (language: string) => `This looks like ${language}, which does not run in this page.`,
+  checkAs: (language: string) => `Check it as ${language}`,
+  replaced: (language: string) => `This took the place of your earlier ${language} program.`,
+
+  loading: (percent: number, megabytes: number) => `Downloading the language, ${megabytes} MB: ${percent}%`,
+  starting: "Starting…",
+  phases,
+  titles: {
+    passed: "Passed",
+    wrong: "Wrong answer",
+    crashed: "Crashed",
+    compile: "Does not compile",
+    slow: "Too slow",
+    endless: "Never ends",
+    unsupported: "Gridyard cannot run this",
   },
+  passed: (boards: number) => `Right on all ${count(boards, "board")}.`,
+  passedSome: (boards: number, unrun: number) =>
+    `Right on ${count(boards, "board")}. ${n(unrun)} of the largest would take too long in this browser, and ${unrun === 1 ? "was" : "were"} left out; the test pack has them.`,
+  passedOldPack: (boards: number, unrun: number) =>
+    `Right on these ${n(boards)} boards, which are all that an earlier test pack had. Download it again for ${n(unrun)} more.`,
+  late: (boards: number, size: string) => `Right on ${count(boards, "board")}, but too slow on one of ${size}.`,
+  speed: (ratio: string, size: string) => `Its time is ${ratio} × the textbook solution's, on a board of ${size}.`,
+  speedOver: (ratio: number, size: string) =>
+    `It was stopped after ${n(ratio)} × the textbook solution's time, on a board of ${size}.`,
+  maybeSlowBy: "Programs are often slow for one of these reasons, which may or may not be yours:",
+  slips: {
+    low: ({ size }: Slip) => `On a board of ${size}, its answer is too low.`,
+    high: ({ size }: Slip) => `On a board of ${size}, its answer is too high.`,
+    silent: ({ size }: Slip) => `On a board of ${size}, it prints nothing.`,
+    notANumber: ({ size }: Slip) => `On a board of ${size}, what it prints is not a whole number.`,
+    onlyExtra: (_: Slip) =>
+      "It prints the right answer, but other things too. A judge wants the one number alone, so remove the other prints.",
+    error: ({ size, line }: Slip) => `On a board of ${size}, it stops with an error${atLine(line)}.`,
+    exit: ({ size, error }: Slip) => `On a board of ${size}, it exits with code ${error}. A judge wants 0.`,
+    stack: ({ size, line }: Slip) => `On a board of ${size}, it runs out of stack${atLine(line)}.`,
+    memory: ({ size, line }: Slip) =>
+      `On a board of ${size}, it runs out of memory${atLine(line)}. Look for a queue or a list that never stops growing.`,
+    endless: ({ size }: Slip) =>
+      `It was still running after seconds on a board of only ${size}. Look for a loop that never ends, or a queue that never empties.`,
+    flooded: ({ size }: Slip) =>
+      `On a board of ${size}, it was still printing after millions of characters. Look for a loop that never ends.`,
+  },
+  alsoExtra: "It also prints more than the one number.",
+  lacking: (what: string) =>
+    `Your program uses “${what}”, which Gridyard lacks. That is our gap, not your mistake. The test pack runs it on your own computer.`,
+  onLine: (line: number | undefined, text: string) => (line ? `Line ${line}: ${text}` : text),
+
   expected: "Expected",
   got: "Got",
   error: "Error",
   behavesAs: (mistake: string) => `Your program behaves as if it ${mistake}`,
   orAs: (mistake: string) => `It behaves equally as if it ${mistake}`,
-  mistakes: {
-    swapped: "mixed up rows and columns (N and M). Square boards hide that.",
-  },
+  mistakes: { swapped: "mixed up rows and columns (N and M). Square boards hide that." },
   copyInput: "Copy input",
   openIn: (panel: string) => `Open in ${panel}`,
-  caption: "The failing board, with a best placement",
+  caption: (size: string) => `The failing board, ${size}, with a best placement`,
+  ownCaption: (size: string) => `Your board, ${size}`,
   showFailure: "Show the failing board",
-  outdated: "The text has changed since this check.",
+  outdated: "The text has changed since.",
+
+  runOutput: "What the program printed",
+  sample: (number: number) => `Sample ${number}`,
+  thisBoard: "This board",
+  expects: (title: string, answer: number) => `${title}, answer ${answer}.`,
+  right: "Right.",
+  excused: "A program for the classic task need not solve it.",
+  noAnswer: "The classic task has no answer on this board, so there is nothing to run.",
+  runStopped: "It had not finished when its time was up.",
+  boardChanged: "This was another board than the one now on screen.",
+  stdout: "Standard output",
+  stderr: "Standard error",
   faults,
 };

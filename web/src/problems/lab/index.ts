@@ -10,12 +10,14 @@ import { workspace } from "./workspace";
 
 export const lab: Problem = {
   id: "lab",
+  number: 14502,
   texts: labTexts,
   workspace,
   blank: empty,
   look: (grid) => ({ grid, face: facesOf(grid), digits: 0 }),
   examples,
   randomKinds,
+  statement: new OnDemand(async () => (await import("./statement")).LabStatement),
   solvePanel,
   panels: {
     play: new OnDemand(async () => (await import("./play")).panel),

@@ -50,11 +50,4 @@ export const en = {
     building: "A whole building",
     caverns: "Deep caverns",
   },
-  rules: [
-    "Each cell is empty, a wall or a virus. You must build exactly K new walls, all on empty cells.",
-    "Then the virus spreads up, down, left and right through every empty cell it can reach. Empty cells that it never reaches are safe, and the answer is the most that can be. A new wall is not a safe cell, so a wall you do not need can cost one.",
-    "As text, a board is a line “N M” for its rows and columns, then N lines of M numbers: 0 for empty, 1 for a wall and 2 for a virus.",
-    "The classic limits are sides of 3 to 8, 2 to 10 viruses, at least 3 empty cells and K = 3. Here sides and K go up to 64.",
-    "It comes from problem 14502 of the Baekjoon Online Judge.",
-  ],
 };

@@ -9,12 +9,14 @@ import { workspace } from "./workspace";
 
 export const tetromino: Problem = {
   id: "tetromino",
+  number: 14500,
   texts: tetrominoTexts,
   workspace,
   blank: 1,
   look: numbersOf,
   examples,
   randomKinds,
+  statement: new OnDemand(async () => (await import("./statement")).TetrominoStatement),
   solvePanel,
   panels: {
     play: new OnDemand(async () => (await import("./play")).panel),

@@ -25,11 +25,4 @@ export const en = {
     greedy: "A trap for greedy play",
     largest: "The largest classic size",
   },
-  rules: [
-    "A tetromino is four cells joined edge to edge. There are five shapes, and turning and flipping them gives 19 orientations.",
-    "Lay one on the board so that the four numbers under it add up to as much as possible. That sum is the answer.",
-    "As text, a board is a line “N M” for its rows and columns, then N lines of M numbers.",
-    "The classic limits are sides of 4 to 500 and numbers from 1 to 1,000. Here sides go up to 1,000, and numbers run from 0 to 99,999.",
-    "It comes from problem 14500 of the Baekjoon Online Judge.",
-  ],
 };

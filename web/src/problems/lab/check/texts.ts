@@ -13,8 +13,11 @@ export const en = {
     spreadsOnOriginal: "spread the virus on the board itself, or on a shallow copy, so that each try spoils the next.",
     wallNotRemoved: "did not take a wall down again when it backtracks.",
   },
-  slowCauses:
-    "Common causes are trying every order of the three walls, six times the work, and a deep copy for each try.",
+  slowCauses: [
+    "Trying every order of the three walls, which is six times the work.",
+    "A deep copy of the board for each try.",
+    "Marking a cell only when it leaves the queue, so that it is queued many times.",
+  ],
 };
 
 const ko: typeof en = {
@@ -28,7 +31,11 @@ const ko: typeof en = {
     spreadsOnOriginal: "원본이나 얕은 복사본에 바이러스를 퍼뜨려, 앞의 시도가 다음 시도를 망칩니다.",
     wallNotRemoved: "백트래킹에서 돌아올 때 벽을 원상복구하지 않습니다.",
   },
-  slowCauses: "벽 세 개를 조합이 아닌 순열로 고르거나(6배), 매번 깊은 복사를 하면 흔히 느려집니다.",
+  slowCauses: [
+    "벽 세 개를 조합이 아닌 순열로 고릅니다(6배).",
+    "매번 보드를 깊은 복사합니다.",
+    "큐에서 꺼낼 때에야 방문 표시를 해서, 같은 칸이 큐에 여러 번 들어갑니다.",
+  ],
 };
 
 export const texts = bilingual(en, ko);

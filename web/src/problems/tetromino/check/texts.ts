@@ -11,10 +11,8 @@ export const en = {
     greedyGrowth: "always grew the piece towards the largest neighbour. A small number can lead to a large one.",
     skipsLastLine: "stopped its loops one short, and so missed the last row or column.",
     negativeIndex: "let a negative index wrap round to the other side of the board. Check for 0 <= index.",
-    spreadOverflow:
-      "passed every sum to one call, as in Math.max(...sums), which overflows the stack on a large board.",
   },
-  slowCauses: "A common cause is making a new visited array for each cell.",
+  slowCauses: ["Making a new visited array for each cell.", "Building or copying a list for each piece."],
 };
 
 const ko: typeof en = {
@@ -26,9 +24,8 @@ const ko: typeof en = {
     greedyGrowth: "가장 큰 이웃 쪽으로만 조각을 늘립니다. 작은 수 너머에 큰 수가 있을 수 있습니다.",
     skipsLastLine: "반복문 범위가 하나 모자라, 마지막 행이나 열을 놓칩니다.",
     negativeIndex: "음수 인덱스가 보드 반대편으로 넘어갑니다. 0 <= 인덱스 조건을 확인하세요.",
-    spreadOverflow: "Math.max(...sums)처럼 모든 합을 한 번에 넘겨, 큰 보드에서 스택이 넘칩니다.",
   },
-  slowCauses: "칸마다 visited 배열을 새로 만들면 흔히 느려집니다.",
+  slowCauses: ["칸마다 visited 배열을 새로 만듭니다.", "조각마다 리스트를 새로 만들거나 복사합니다."],
 };
 
 export const texts = bilingual(en, ko);

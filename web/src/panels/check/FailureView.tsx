@@ -1,0 +1,75 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import type { CheckFailure, CheckVerdict } from "../../engine/generated";
+import { t } from "../../i18n";
+import { activePanel, type PanelId, showAnswer } from "../../state/view";
+import { copyBoardText } from "../../transfer/exporting";
+import { Button } from "../../ui/Button";
+import { Switch } from "../../ui/Switch";
+import type { ProblemWords } from "./problem";
+import { checkTexts } from "./texts";
+import type { VerdictProps } from "./VerdictView";
+
+export function wordSlip({ slip, extra, result, trial: { grid } }: CheckFailure): string {
+  const texts = checkTexts();
+  if (slip === "" || slip === "time") return "";
+  if (slip === "unsupported") return texts.onLine(result.line, texts.lacking(result.error));
+  const cause = slip === "endless" && result.ending === "flooded" ? "flooded" : slip;
+  const words = texts.slips[cause]({ ...result, size: t().app.size(grid.rows, grid.cols) });
+  return extra && slip !== "onlyExtra" ? `${words} ${texts.alsoExtra}` : words;
+}
+
+/** What the program did on the failing board, beside what it should have. */
+export function FailureView({
+  verdict,
+  checker,
+  problem,
+  failureShows,
+}: VerdictProps & { verdict: CheckVerdict }): JSX.Element | null {
+  const { app } = t();
+  const texts = checkTexts();
+  if (!verdict.failure) return null;
+  const { trial, result, slip } = verdict.failure;
+  const { workspace } = checker;
+  const mistakes: ReturnType<ProblemWords["texts"]>["mistakes"] = { ...texts.mistakes, ...problem.texts().mistakes };
+  const threw = result.error !== "" && slip !== "exit";
+  const got = threw ? result.error : result.output;
+  const openIn = (panel: PanelId): void =>
+    batch(() => {
+      workspace.visit({ grid: trial.grid, k: workspace.limits.classicK });
+      activePanel.value = panel;
+      showAnswer.value = true;
+    });
+  return (
+    <>
+      <dl class="comparison">
+        <div>
+          <dt>{texts.expected}</dt>
+          <dd>{trial.expected}</dd>
+        </div>
+        <div>
+          <dt>{threw ? texts.error : texts.got}</dt>
+          <dd>{/^\S{0,9}$/.test(got) ? got || "–" : <pre class="output">{got}</pre>}</dd>
+        </div>
+      </dl>
+      {verdict.findings.map(({ kind, shape }, index) => (
+        <p key={kind} class="finding" data-testid="finding" data-kind="known">
+          {problem.Shape && shape.length > 0 && <problem.Shape cells={shape} />}
+          <span>{(index === 0 ? texts.behavesAs : texts.orAs)(mistakes[kind] ?? kind)}</span>
+        </p>
+      ))}
+      <div class="row actions">
+        <Button onClick={() => copyBoardText(Promise.resolve(trial.text))}>{texts.copyInput}</Button>
+        <Button onClick={() => openIn("solve")}>{texts.openIn(app.panels.solve)}</Button>
+        <Button onClick={() => openIn("steps")}>{texts.openIn(app.panels.steps)}</Button>
+      </div>
+      <Switch
+        label={texts.showFailure}
+        on={failureShows.value}
+        onChange={(on) => {
+          failureShows.value = on;
+        }}
+      />
+    </>
+  );
+}

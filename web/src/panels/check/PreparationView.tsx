@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { likeliestLanguage } from "../../languages";
+import { Button } from "../../ui/Button";
+import type { Checker, Preparation } from "./checker";
+import { choice, chosenLanguage, packChoice } from "./draft";
+import { checkTexts } from "./texts";
+
+/** A language that is still loading, or a program that never ran. */
+export function PreparationView({ checker, news }: { checker: Checker; news: Preparation }): JSX.Element {
+  const texts = checkTexts();
+  if (news.kind === "loading") {
+    const megabytes = (chosenLanguage.value?.assets ?? []).reduce((sum, { size }) => sum + size, 0) / 1e6;
+    const downloading = news.fraction < 1 && megabytes >= 1;
+    const label = downloading ? texts.loading(Math.round(100 * news.fraction), Math.round(megabytes)) : texts.starting;
+    return (
+      <>
+        <p>{label}</p>
+        <Progress label={label} fraction={downloading ? news.fraction : undefined} />
+      </>
+    );
+  }
+  if (news.kind === "unsupported") {
+    return (
+      <>
+        <p>{texts.onLine(news.line, texts.lacking(news.what))}</p>
+        <ToThePack />
+      </>
+    );
+  }
+  return (
+    <>
+      <OtherLanguage checker={checker} />
+      <pre class="output">{texts.onLine(news.line, news.error)}</pre>
+    </>
+  );
+}
+
+export function Progress({ label, fraction }: { label: string; fraction: number | undefined }): JSX.Element {
+  return fraction === undefined ? (
+    <progress key="unknown" aria-label={label} />
+  ) : (
+    <progress aria-label={label} value={fraction} />
+  );
+}
+
+export function ToThePack(): JSX.Element {
+  const use = (): void => {
+    choice.value = packChoice;
+  };
+  return <Button onClick={use}>{checkTexts().usePack}</Button>;
+}
+
+/** Offers to switch, if the program looks like another language than the chosen one. */
+export function OtherLanguage({ checker }: { checker: Checker }): JSX.Element | null {
+  const texts = checkTexts();
+  const other = chosenLanguage.value && likeliestLanguage(checker.draft.text.value, chosenLanguage.value);
+  if (!other) return null;
+  const move = (): void => {
+    if (!other.here) return;
+    checker.draft.moveTo(other.here);
+    checker.startCheck();
+  };
+  return (
+    <>
+      <p>{other.here ? texts.looksLike(other.name) : texts.looksLikeElsewhere(other.name)}</p>
+      {other.here ? <Button onClick={move}>{texts.checkAs(other.name)}</Button> : <ToThePack />}
+    </>
+  );
+}

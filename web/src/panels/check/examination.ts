@@ -1,0 +1,51 @@
+// Go conducts a check and judges it. This only runs what it asks for, so Go never waits on a program.
+import { ask } from "../../engine/client";
+import type { CheckResult, CheckVerdict, ProblemId } from "../../engine/generated";
+import type { Language } from "../../languages";
+import { compile, type Outcome, type Program } from "../../runner";
+import { dice } from "../../state/random";
+
+/** Go reads the answer from the start or the end of an output. */
+const keptAtEachEnd = 2000;
+
+function clipped(output: string): string {
+  const text = output.trim();
+  return text.length > 2 * keptAtEachEnd ? `${text.slice(0, keptAtEachEnd)}…\n…${text.slice(-keptAtEachEnd)}` : text;
+}
+
+export function resultOf(outcome: Outcome): CheckResult {
+  return {
+    ending: outcome.kind === "crashed" ? outcome.cause : outcome.kind,
+    output: "output" in outcome ? clipped(outcome.output) : "",
+    error: "what" in outcome ? outcome.what : "error" in outcome ? outcome.error : "",
+    line: ("line" in outcome && outcome.line) || 0,
+    micros: "ms" in outcome ? Math.round(1000 * outcome.ms) : 0,
+  };
+}
+
+export async function examine(
+  problem: ProblemId,
+  language: Language,
+  program: Program,
+  onProgress: (verdict: CheckVerdict) => void,
+  abort: AbortSignal,
+): Promise<CheckVerdict> {
+  let textbook: Program | undefined;
+  const compileTextbook = async (): Promise<Program> => {
+    const compiled = await compile(language, language.references[problem], abort, () => {});
+    if (compiled.kind !== "compiled") throw new Error(JSON.stringify(compiled));
+    return compiled;
+  };
+
+  const began = performance.now();
+  let turn = await ask("check.begin", { problem, patienceMs: language.patienceMs, seed: dice()(0, 2 ** 30) }, abort);
+  while (turn.request) {
+    const { exam, request, verdict } = turn;
+    onProgress(verdict);
+    if (request.textbook) textbook ??= await compileTextbook();
+    const outcome = await ((request.textbook && textbook) || program).run(request.input, request.limitMs);
+    const nowMs = Math.round(performance.now() - began);
+    turn = await ask("check.resume", { exam, result: resultOf(outcome), nowMs }, abort);
+  }
+  return turn.verdict;
+}
