@@ -11,11 +11,11 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"gridyard/solver/grid"
-	"gridyard/wasm/ops"
+	"gridyard/solver/op"
 )
 
 type bridge struct {
-	table   map[string]ops.Operation
+	table   map[string]op.Operation
 	jobs    map[int]job
 	lastJob int
 }
@@ -33,7 +33,7 @@ type slice struct {
 
 type handler func(args []safejs.Value) (any, error)
 
-func newBridge(table map[string]ops.Operation) *bridge {
+func newBridge(table map[string]op.Operation) *bridge {
 	return &bridge{table: table, jobs: map[int]job{}}
 }
 
@@ -68,7 +68,7 @@ func guard(handle handler) func(safejs.Value, []safejs.Value) any {
 func failure(err error) any {
 	coded, ok := errors.AsType[*grid.Error](err)
 	if !ok {
-		coded = &grid.Error{Code: ops.Internal, Message: err.Error()}
+		coded = &grid.Error{Code: op.Internal, Message: err.Error()}
 	}
 	return map[string]any{"error": encode(reflect.ValueOf(coded))}
 }

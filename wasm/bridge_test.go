@@ -9,7 +9,7 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"gridyard/solver/grid"
-	"gridyard/wasm/ops"
+	"gridyard/solver/op"
 )
 
 type sample struct {
@@ -31,11 +31,11 @@ func count(limit int) (iter.Seq[*int], error) {
 
 // evaluate runs JavaScript against a bridge with test operations, and returns the result as JSON.
 func evaluate(t *testing.T) func(expression string) string {
-	exports := must(newBridge(map[string]ops.Operation{
-		"echo":  ops.Ask(func(s sample) (sample, error) { return s, nil }),
-		"panic": ops.Ask(func(n int) (int, error) { return 1 / n, nil }),
-		"map":   ops.Ask(func(int) (map[int]int, error) { return nil, nil }),
-		"count": ops.Watch(count),
+	exports := must(newBridge(map[string]op.Operation{
+		"echo":  op.Ask(func(s sample) (sample, error) { return s, nil }),
+		"panic": op.Ask(func(n int) (int, error) { return 1 / n, nil }),
+		"map":   op.Ask(func(int) (map[int]int, error) { return nil, nil }),
+		"count": op.Watch(count),
 	}).exports())
 	return func(expression string) string {
 		t.Helper()
@@ -56,24 +56,24 @@ func TestValuesCrossBothWays(t *testing.T) {
 func TestAFailedCallIsAnErrorAndTheNextOneWorks(t *testing.T) {
 	run := evaluate(t)
 	for call, want := range map[string]grid.Code{
-		`go.call()`:                                         ops.BadArgument,
-		`go.call("echo")`:                                   ops.BadArgument,
-		`go.call("nothing", 1)`:                             ops.BadArgument,
-		`go.call(7, 1)`:                                     ops.BadArgument,
-		`go.call("echo", null)`:                             ops.BadArgument,
-		`go.call("echo", {...good, flag: 1})`:               ops.BadArgument,
-		`go.call("echo", {...good, name: 5})`:               ops.BadArgument,
-		`go.call("echo", {...good, cells: 1})`:              ops.BadArgument,
-		`go.call("echo", {...good, cells: Array(2 ** 31)})`: ops.BadArgument,
-		`go.call("echo", {...good, grid: {...good.grid, values: [1]}})`: ops.BadArgument,
-		`go.call("panic", NaN)`: ops.BadArgument,
-		`go.call("panic", 1.5)`: ops.BadArgument,
-		`go.call("panic", "1")`: ops.BadArgument,
-		`go.call("panic", 1n)`:  ops.BadArgument,
-		`go.advance(99)`:        ops.BadArgument,
-		`go.call(1n, 1)`:        ops.Internal,
-		`go.call("panic", 0)`:   ops.Internal,
-		`go.call("map", 0)`:     ops.Internal,
+		`go.call()`:                                         op.BadArgument,
+		`go.call("echo")`:                                   op.BadArgument,
+		`go.call("nothing", 1)`:                             op.BadArgument,
+		`go.call(7, 1)`:                                     op.BadArgument,
+		`go.call("echo", null)`:                             op.BadArgument,
+		`go.call("echo", {...good, flag: 1})`:               op.BadArgument,
+		`go.call("echo", {...good, name: 5})`:               op.BadArgument,
+		`go.call("echo", {...good, cells: 1})`:              op.BadArgument,
+		`go.call("echo", {...good, cells: Array(2 ** 31)})`: op.BadArgument,
+		`go.call("echo", {...good, grid: {...good.grid, values: [1]}})`: op.BadArgument,
+		`go.call("panic", NaN)`: op.BadArgument,
+		`go.call("panic", 1.5)`: op.BadArgument,
+		`go.call("panic", "1")`: op.BadArgument,
+		`go.call("panic", 1n)`:  op.BadArgument,
+		`go.advance(99)`:        op.BadArgument,
+		`go.call(1n, 1)`:        op.Internal,
+		`go.call("panic", 0)`:   op.Internal,
+		`go.call("map", 0)`:     op.Internal,
 	} {
 		if got := run(call + ".error.code"); got != `"`+string(want)+`"` {
 			t.Errorf("%s: got %s, want %s", call, got, want)

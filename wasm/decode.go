@@ -11,11 +11,11 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"gridyard/solver/grid"
-	"gridyard/wasm/ops"
+	"gridyard/solver/op"
 )
 
 func badArgument(cause error) error {
-	return &grid.Error{Code: ops.BadArgument, Message: cause.Error()}
+	return &grid.Error{Code: op.BadArgument, Message: cause.Error()}
 }
 
 // decodeArgument fills what target points to from one argument of a JavaScript call.
@@ -60,7 +60,7 @@ func decode(from safejs.Value, target reflect.Value) error {
 
 func decodeFields(from safejs.Value, target reflect.Value) error {
 	for index := range target.NumField() {
-		name := ops.FieldName(target.Type().Field(index))
+		name := op.FieldName(target.Type().Field(index))
 		field, err := from.Get(name)
 		if err == nil {
 			err = decode(field, target.Field(index))

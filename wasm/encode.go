@@ -7,7 +7,7 @@ import (
 
 	"github.com/hack-pad/safejs"
 
-	"gridyard/wasm/ops"
+	"gridyard/solver/op"
 )
 
 // encode rewrites a result in the few types that a callback may return. Any other would end the
@@ -27,7 +27,7 @@ func encode(value reflect.Value) any {
 	case reflect.Struct:
 		fields := map[string]any{}
 		for index := range value.NumField() {
-			fields[ops.FieldName(value.Type().Field(index))] = encode(value.Field(index))
+			fields[op.FieldName(value.Type().Field(index))] = encode(value.Field(index))
 		}
 		return fields
 	case reflect.Slice, reflect.Array:

@@ -6,9 +6,12 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gridyard/solver/grid"
+	"gridyard/solver/op"
+	"gridyard/solver/problems"
 	"gridyard/wasm/ops"
 )
 
@@ -23,7 +26,11 @@ func typeScript(root string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	constants, err := json.Marshal(ops.Constants())
+	ids := unionKey(reflect.TypeFor[ops.ProblemID]())
+	for _, p := range problems.All {
+		unions[ids] = append(unions[ids], strconv.Quote(p.ID))
+	}
+	constants, err := json.Marshal(pageConstants())
 	if err != nil {
 		return "", err
 	}
@@ -44,8 +51,8 @@ func typeScript(root string) (string, error) {
 func (w writer) operations(long bool) string {
 	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(ops.Table)) {
-		if op := ops.Table[name]; op.Long == long {
-			fmt.Fprintf(&out, "  %q: { args: %s; result: %s };\n", name, w.name(op.Args), w.name(op.Result))
+		if operation := ops.Table[name]; operation.Long == long {
+			fmt.Fprintf(&out, "  %q: { args: %s; result: %s };\n", name, w.name(operation.Args), w.name(operation.Result))
 		}
 	}
 	return out.String()
@@ -65,7 +72,7 @@ func (w writer) name(t reflect.Type) string {
 		}
 		return "ReadonlyArray<" + w.name(t.Elem()) + ">"
 	case reflect.String:
-		values := w.unions[t.PkgPath()+"."+t.Name()]
+		values := w.unions[unionKey(t)]
 		if len(values) == 0 {
 			return "string"
 		}
@@ -76,23 +83,32 @@ func (w writer) name(t reflect.Type) string {
 		}
 		var fields strings.Builder
 		for field := range t.Fields() {
-			fmt.Fprintf(&fields, "  readonly %s: %s;\n", ops.FieldName(field), w.name(field.Type))
+			fmt.Fprintf(&fields, "  readonly %s: %s;\n", op.FieldName(field), w.name(field.Type))
 		}
 		return w.declare(t, "export interface %s {\n%s}", fields.String())
 	}
 	panic(t.String() + " cannot cross the bridge")
 }
 
+func unionKey(t reflect.Type) string { return t.PkgPath() + "." + t.Name() }
+
+// sharedAreas are the folders of solver/ whose types belong to no one problem or panel.
+var sharedAreas = []string{"grid", "problem", "internal"}
+
 // declare prefixes a solver's type with its area, since both problems have a Step, say.
 func (w writer) declare(t reflect.Type, format, body string) string {
 	name := capital(strings.ReplaceAll(t.Name(), "ID", "Id"))
 	if path, ok := strings.CutPrefix(t.PkgPath(), "gridyard/solver/"); ok {
 		area, _, _ := strings.Cut(path, "/")
-		if area != "grid" || name == "Error" || name == "Range" {
+		if !slices.Contains(sharedAreas, area) || name == "Error" || name == "Range" {
 			name = capital(area) + name
 		}
 	}
-	w.declarations[name] = fmt.Sprintf(format, name, body)
+	declaration := fmt.Sprintf(format, name, body)
+	if earlier, ok := w.declarations[name]; ok && earlier != declaration {
+		panic("two types are named " + name)
+	}
+	w.declarations[name] = declaration
 	return name
 }
 

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"gridyard/solver/grid"
+	"gridyard/solver/problem"
 )
 
 type batch struct {
@@ -26,7 +27,7 @@ func answerAll(b batch) (iter.Seq[*answers], error) {
 		var known answers
 		for index, board := range b.Boards {
 			value, bound, slices := -1, -1, 0
-			for value, bound = range p.search(Puzzle{board, b.K}) {
+			for value, bound = range p.Search(problem.Puzzle{Grid: board, K: b.K}) {
 				if slices++; slices == slicesPerBoard {
 					break
 				}

@@ -6,6 +6,7 @@ import (
 	"gridyard/solver/boardtext"
 	"gridyard/solver/check"
 	"gridyard/solver/grid"
+	"gridyard/solver/op"
 )
 
 type suiteRequest struct{ Problem ProblemID }
@@ -27,11 +28,11 @@ func (id ProblemID) checker(boards ...grid.Grid) (check.Problem, error) {
 		return check.Problem{}, err
 	}
 	for _, board := range boards {
-		if err := p.limits.Check(board); err != nil {
+		if err := p.Limits.Check(board); err != nil {
 			return check.Problem{}, err
 		}
 	}
-	return p.checker(), nil
+	return p.Checker(), nil
 }
 
 // A trial is a board to run a program on.
@@ -58,7 +59,7 @@ func suiteCase(r caseRequest) (trial, error) {
 		return trial{}, err
 	}
 	if r.Index < 0 || r.Index >= p.Count() {
-		return trial{}, &grid.Error{Code: BadArgument, Message: "the suite has no case " + strconv.Itoa(r.Index)}
+		return trial{}, &grid.Error{Code: op.BadArgument, Message: "the suite has no case " + strconv.Itoa(r.Index)}
 	}
 	return newTrial(p, p.Boards[r.Index]()), nil
 }
@@ -99,7 +100,7 @@ func simplerBoard(r shrinkRequest) (*candidate, error) {
 		return nil, err
 	}
 	if r.From < 0 {
-		return nil, &grid.Error{Code: BadArgument, Message: "places count from 0"}
+		return nil, &grid.Error{Code: op.BadArgument, Message: "places count from 0"}
 	}
 	next, ok := p.Simpler(r.Grid, r.From)
 	if !ok {

@@ -2,67 +2,91 @@ package ops
 
 import (
 	"errors"
-	"fmt"
+	"reflect"
+	"slices"
 	"testing"
 
 	"gridyard/solver/grid"
-	"gridyard/solver/lab"
-	"gridyard/solver/lab/mistakes"
+	"gridyard/solver/op"
+	"gridyard/solver/problem"
+	"gridyard/solver/problems"
 )
 
 func TestTrialsCarryTheirInputAndABestPlacement(t *testing.T) {
-	size, err := describeSuite(suiteRequest{labID})
-	if err != nil {
-		t.Fatal(err)
-	}
-	e := evidence{Problem: labID}
-	for index := range size.Cases {
-		c, err := suiteCase(caseRequest{labID, index})
+	eachProblem(t, func(t *testing.T, id ProblemID, p *problem.Record) {
+		size, err := describeSuite(suiteRequest{id})
 		if err != nil {
 			t.Fatal(err)
 		}
-		read, err := readText(textOffer{labID, c.Text})
-		if err != nil || fmt.Sprint(read.Boards[0]) != fmt.Sprint(c.Grid) {
-			t.Errorf("case %d: %q reads as %v, %v", index, c.Text, read, err)
+		checker := p.Checker()
+		e, mistake := evidence{Problem: id}, checker.Mistakes[0]
+		for index := range size.Cases {
+			c, err := suiteCase(caseRequest{id, index})
+			if err != nil {
+				t.Fatal(err)
+			}
+			read, err := readText(textOffer{id, c.Text})
+			if err != nil || !reflect.DeepEqual(read.Boards[0], c.Grid) {
+				t.Errorf("case %d: %q reads as %v, %v", index, c.Text, read, err)
+			}
+			if cells, value := checker.Solve(c.Grid); !slices.Equal(c.Cells, cells) || c.Expected != value {
+				t.Errorf("case %d: %v are not worth %d", index, c.Cells, c.Expected)
+			}
+			if index < size.Traps {
+				e.Observations = append(e.Observations, observation{Grid: c.Grid, Output: mistake.Run(c.Grid).Least})
+			}
 		}
-		if len(c.Cells) != lab.ClassicWalls || spread(c.Grid, c.Cells).Safe != c.Expected {
-			t.Errorf("case %d: %v do not save %d cells", index, c.Cells, c.Expected)
+		if d, err := diagnose(e); err != nil || len(d.Findings) != 1 || d.Findings[0].Kind != mistake.Kind {
+			t.Errorf("got %v, %v", d, err)
 		}
-		e.Observations = append(e.Observations, observation{Grid: c.Grid, Output: c.Expected + lab.ClassicWalls})
-	}
-	if d, err := diagnose(e); err != nil || len(d.Findings) != 1 || d.Findings[0].Kind != mistakes.WallsNotSubtracted {
-		t.Errorf("got %v, %v", d, err)
-	}
+	})
+}
+
+func TestAnOwnBoardNeedNotBeClassicButNeedsAnAnswer(t *testing.T) {
+	eachProblem(t, func(t *testing.T, id ProblemID, _ *problem.Record) {
+		if own, err := ownTrial(ownRequest{id, grid.Of([][]int32{{2, 0, 0, 0, 0}})}); err != nil || own.Expected == 0 {
+			t.Errorf("got %v, %v", own, err)
+		}
+		if _, err := ownTrial(ownRequest{id, tooSmall}); err == nil {
+			t.Error("a board of two cells has an answer")
+		}
+	})
 }
 
 func TestSimplerBoardsRunOut(t *testing.T) {
-	board := grid.Of([][]int32{{1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 2}})
-	next, err := simplerBoard(shrinkRequest{tetrominoID, board, 1})
-	if err != nil || next == nil || !next.Smaller || next.Place != 1 || next.Trial.Expected != 5 {
-		t.Errorf("got %v, %v", next, err)
-	}
-	if next, err := simplerBoard(shrinkRequest{tetrominoID, board, 1000}); next != nil || err != nil {
-		t.Errorf("got %v, %v", next, err)
-	}
+	eachProblem(t, func(t *testing.T, id ProblemID, p *problem.Record) {
+		checker := p.Checker()
+		last, _ := suiteCase(caseRequest{id, checker.Count() - 1})
+		next, err := simplerBoard(shrinkRequest{id, last.Grid, 1})
+		if err != nil || next == nil || !next.Smaller || next.Place != 1 {
+			t.Fatalf("got %v, %v", next, err)
+		}
+		if _, want := checker.Solve(next.Trial.Grid); next.Trial.Expected != want {
+			t.Errorf("expects %d, want %d", next.Trial.Expected, want)
+		}
+		if next, err := simplerBoard(shrinkRequest{id, last.Grid, 1000}); next != nil || err != nil {
+			t.Errorf("got %v, %v", next, err)
+		}
+	})
 }
 
 func TestCheckRefusesBadRequests(t *testing.T) {
-	torn := grid.Grid{Rows: 3, Cols: 3}
+	id, torn := ProblemID(problems.All[0].ID), grid.Grid{Rows: 3, Cols: 3}
 	for _, bad := range []struct {
-		op   string
+		name string
 		args any
 		want grid.Code
 	}{
-		{"check.suite", suiteRequest{"chess"}, BadArgument},
-		{"check.case", caseRequest{labID, -1}, BadArgument},
-		{"check.case", caseRequest{labID, 1000}, BadArgument},
-		{"check.smaller", shrinkRequest{labID, grid.New(3, 3), -1}, BadArgument},
-		{"check.smaller", shrinkRequest{labID, torn, 0}, grid.BadLength},
-		{"check.diagnose", evidence{labID, []observation{{Grid: torn}}}, grid.BadLength},
+		{"check.suite", suiteRequest{"chess"}, op.BadArgument},
+		{"check.case", caseRequest{id, -1}, op.BadArgument},
+		{"check.case", caseRequest{id, 1000}, op.BadArgument},
+		{"check.smaller", shrinkRequest{id, grid.New(3, 3), -1}, op.BadArgument},
+		{"check.smaller", shrinkRequest{id, torn, 0}, grid.BadLength},
+		{"check.diagnose", evidence{id, []observation{{Grid: torn}}}, grid.BadLength},
 	} {
 		var cause *grid.Error
-		if _, err := Table[bad.op].Run(bad.args); !errors.As(err, &cause) || cause.Code != bad.want {
-			t.Errorf("%s %v: got %v, want %s", bad.op, bad.args, err, bad.want)
+		if _, err := Table[bad.name].Run(bad.args); !errors.As(err, &cause) || cause.Code != bad.want {
+			t.Errorf("%s %v: got %v, want %s", bad.name, bad.args, err, bad.want)
 		}
 	}
 }

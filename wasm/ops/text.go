@@ -15,7 +15,7 @@ func readText(offer textOffer) (boardtext.Reading, error) {
 	if err != nil {
 		return boardtext.Reading{}, err
 	}
-	return boardtext.Read(offer.Text, p.limits)
+	return boardtext.Read(offer.Text, p.Limits)
 }
 
 func writeText(g grid.Grid) (string, error) { return boardtext.Write(g), nil }

@@ -1,6 +1,6 @@
 package replay
 
-// maxSample holds every improvement of a Laboratory, and of a Tetromino with classic values.
+// maxSample holds every improvement on a board with classic values.
 const maxSample = 4096
 
 // A sample keeps every stride-th of the numbers added, and doubles the stride when it is full.

@@ -125,9 +125,9 @@ export type Code =
   | "tooLongToWatch"
   | "badStep"
   | "badWallCount"
-  | "notATetromino"
   | "badArgument"
-  | "internal";
+  | "internal"
+  | "notATetromino";
 
 export interface Diagnosis {
   readonly findings: ReadonlyArray<Finding>;

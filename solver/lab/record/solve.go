@@ -1,4 +1,4 @@
-package ops
+package record
 
 import (
 	"iter"
@@ -6,30 +6,31 @@ import (
 
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
+	"gridyard/solver/problem"
 )
 
-type labAnswer struct {
+type answer struct {
 	Best        lab.Result
 	Outbreak    lab.Outbreak // behind the best walls
 	Unprotected int          // cells that are safe with no new walls
 	Beyond      []grid.Range // the classic limits that the puzzle breaks
 }
 
-func solveLab(p Puzzle) (iter.Seq[*labAnswer], error) {
+func solve(p problem.Puzzle) (iter.Seq[*answer], error) {
 	results, err := lab.SearchAll(p.Grid, p.K)
 	if err != nil {
 		return nil, err
 	}
-	answer := labAnswer{Unprotected: spread(p.Grid, nil).Safe, Beyond: lab.BeyondClassic(p.Grid, p.K)}
-	return func(yield func(*labAnswer) bool) {
+	known := answer{Unprotected: spread(p.Grid, nil).Safe, Beyond: lab.BeyondClassic(p.Grid, p.K)}
+	return func(yield func(*answer) bool) {
 		for best := range results {
-			var news *labAnswer
-			moved := answer.Outbreak.Rounds == nil || !slices.Equal(best.Walls, answer.Best.Walls)
+			var news *answer
+			moved := known.Outbreak.Rounds == nil || !slices.Equal(best.Walls, known.Best.Walls)
 			if moved {
-				answer.Outbreak = spread(p.Grid, best.Walls)
+				known.Outbreak = spread(p.Grid, best.Walls)
 			}
-			if moved || !slices.Equal(best.ByWalls, answer.Best.ByWalls) {
-				answer.Best, news = best, &answer
+			if moved || !slices.Equal(best.ByWalls, known.Best.ByWalls) {
+				known.Best, news = best, &known
 			}
 			if !yield(news) {
 				return
@@ -47,10 +48,18 @@ func spread(g grid.Grid, walls []grid.Cell) lab.Outbreak {
 	return outbreak
 }
 
-func searchLab(p Puzzle) iter.Seq2[int, int] {
+func search(p problem.Puzzle) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		if results, err := lab.Search(p.Grid, p.K); err == nil {
 			results(func(best lab.Result) bool { return yield(best.Safe, best.Bound) })
 		}
+	}
+}
+
+func warmUp(round int) {
+	floor := grid.New(8, 8)
+	floor.Values[round%53], floor.Values[53], floor.Values[63-round/4%10] = lab.Virus, lab.Virus, lab.Wall
+	if answers, err := solve(problem.Puzzle{Grid: floor, K: lab.ClassicWalls}); err == nil {
+		answers(func(*answer) bool { return true })
 	}
 }

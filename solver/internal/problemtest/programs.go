@@ -1,22 +1,11 @@
-package check_test
+package problemtest
 
 import (
 	"fmt"
-	"testing"
 
 	"gridyard/solver/check"
 	"gridyard/solver/grid"
-	labmistakes "gridyard/solver/lab/mistakes"
-	tetrominomistakes "gridyard/solver/tetromino/mistakes"
 )
-
-var problems = map[string]check.Problem{"lab": labmistakes.Problem(), "tetromino": tetrominomistakes.Problem()}
-
-func eachProblem(t *testing.T, test func(t *testing.T, p check.Problem)) {
-	for name, p := range problems {
-		t.Run(name, func(t *testing.T) { test(t, p) })
-	}
-}
 
 // A program stands for a learner's.
 type program func(grid.Grid) check.Observation
@@ -71,3 +60,11 @@ func (run program) shrink(p check.Problem, g grid.Grid) (smallest grid.Grid, run
 }
 
 func name(m check.Mistake) string { return fmt.Sprint(m.Kind, m.Shape) }
+
+// Fails reports whether a program with the mistake, and the worst luck with ties, fails on g.
+func Fails(p check.Problem, m check.Mistake, g grid.Grid) bool { return makes(m, false).fails(p, g) }
+
+// Shrink returns the smallest board that the page would find for such a program, and the runs it takes.
+func Shrink(p check.Problem, m check.Mistake, g grid.Grid) (smallest grid.Grid, runs int) {
+	return makes(m, false).shrink(p, g)
+}

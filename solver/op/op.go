@@ -1,7 +1,7 @@
-// Package ops lists what the page can ask of Go. It is plain Go: the bridge carries arguments and
-// results across by their types, and scripts/generate writes the same types for TypeScript.
-// It serves the page and is not a stable API.
-package ops
+// Package op describes a function that the page can call. It is plain Go: the bridge carries
+// arguments and results across by their types, and scripts/generate writes the same types for
+// TypeScript. It serves the page and is not a stable API.
+package op
 
 import (
 	"iter"
@@ -10,8 +10,6 @@ import (
 
 	"gridyard/solver/grid"
 )
-
-//go:generate go run gridyard/scripts/generate ../..
 
 // The causes that the bridge adds.
 const (

@@ -1,0 +1,35 @@
+package mistakes
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"gridyard/solver/grid"
+	"gridyard/solver/internal/problemtest"
+	"gridyard/solver/lab"
+	"gridyard/solver/lab/textbook"
+)
+
+func TestChecker(t *testing.T) {
+	problemtest.Checker{
+		Problem:  Problem(),
+		Frozen:   "57 cases, 25 traps, edda484f",
+		Textbook: func(g grid.Grid) ([]grid.Cell, int) { return textbook.Solve(g, lab.ClassicWalls) },
+		Larger: func(random *rand.Rand) grid.Grid {
+			g := grid.New(5+random.IntN(4), 6+random.IntN(3))
+			for index := range g.Values {
+				g.Values[index] = []int32{lab.Empty, lab.Empty, lab.Empty, lab.Empty, lab.Wall, lab.Wall, lab.Wall, lab.Virus}[random.IntN(8)]
+			}
+			return g
+		},
+	}.Test(t)
+}
+
+func TestTrapsAreCheap(t *testing.T) {
+	p := Problem()
+	for index, build := range p.Boards[:p.Traps] {
+		if empties := len(build().Find(lab.Empty)); empties > 14 {
+			t.Errorf("trap %d has %d empty cells", index, empties)
+		}
+	}
+}

@@ -1,0 +1,38 @@
+// Package record presents Laboratory to the page and the test pack. It is not a stable API.
+package record
+
+import (
+	"gridyard/solver/internal/play"
+	"gridyard/solver/lab"
+	"gridyard/solver/lab/mistakes"
+	"gridyard/solver/op"
+	"gridyard/solver/problem"
+)
+
+// Record is Laboratory's entry in the list of problems.
+var Record = problem.Record{
+	ID:     "lab",
+	Limits: lab.Limits(), MaxK: lab.MaxWalls, ClassicK: lab.ClassicWalls,
+
+	Search:  search,
+	Checker: mistakes.Problem,
+	WarmUp:  warmUp,
+	Operations: map[string]op.Operation{
+		"solve":   op.Watch(solve),
+		"outline": op.Watch(outline),
+		"step":    op.Ask(step),
+		"score":   op.Ask(score),
+		"hint":    op.Watch(hint),
+		"new":     play.Maker(newPuzzle),
+	},
+	Constants: constants{},
+
+	Title:      "Laboratory, 연구소",
+	ClassNames: []string{"14502", "laborator", "연구소"},
+}
+
+type constants struct{}
+
+func (constants) ByName() map[string]any {
+	return map[string]any{"empty": lab.Empty, "wall": lab.Wall, "virus": lab.Virus, "classicWalls": lab.ClassicWalls}
+}

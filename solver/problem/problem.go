@@ -1,0 +1,46 @@
+// Package problem says what Gridyard needs to know of a problem.
+// It serves the page and is not a stable API.
+package problem
+
+import (
+	"iter"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/op"
+)
+
+// A Record is one problem, as the bridge, the generator and the test pack see it.
+type Record struct {
+	// ID names the problem in links, in storage, in the page and in the test pack.
+	ID             string
+	Limits         grid.Limits
+	MaxK, ClassicK int
+
+	// Search yields the best value so far and a bound on it, and nothing if there is no answer.
+	Search  func(Puzzle) iter.Seq2[int, int]
+	Checker func() check.Problem
+	// WarmUp does about a millisecond of the work that an edit or an import waits for.
+	WarmUp func(round int)
+	// Operations are the problem's own. The page calls each as "ID.name".
+	Operations map[string]op.Operation
+	// Constants are what the page must know before the wasm has loaded.
+	Constants Constants
+
+	// Title names the problem in the test pack's README, in English and Korean.
+	Title string
+	// ClassNames are the words by which the pack's Check.java knows a solution's class.
+	ClassNames []string
+}
+
+// Constants is an interface because the linker drops a method that the wasm never calls, but keeps
+// a function in a field.
+type Constants interface {
+	ByName() map[string]any
+}
+
+// A Puzzle is a board and its number of new walls, which is 0 in a problem without walls.
+type Puzzle struct {
+	Grid grid.Grid
+	K    int
+}

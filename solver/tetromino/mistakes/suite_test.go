@@ -1,0 +1,78 @@
+package mistakes
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/internal/problemtest"
+	"gridyard/solver/tetromino"
+	"gridyard/solver/tetromino/textbook"
+)
+
+func TestChecker(t *testing.T) {
+	problemtest.Checker{
+		Problem:  Problem(),
+		Frozen:   "132 cases, 106 traps, 4818838a",
+		Textbook: textbook.Solve,
+		Larger: func(random *rand.Rand) grid.Grid {
+			return noise(6+random.IntN(20), 6+random.IntN(20), maxValue, random)
+		},
+		Untrapped: SpreadOverflow,
+	}.Test(t)
+}
+
+func TestEveryOrientationIsTrappedAgainstEveryBorder(t *testing.T) {
+	p := Problem()
+	for _, m := range p.Mistakes {
+		if m.Shape == nil {
+			continue
+		}
+		var top, left, bottom, right bool
+		for _, build := range p.Boards[:p.Traps] {
+			if g := build(); problemtest.Fails(p, m, g) {
+				cells, _ := p.Solve(g)
+				for _, c := range cells {
+					top, left = top || c.Row == 0, left || c.Col == 0
+					bottom, right = bottom || c.Row == g.Rows-1, right || c.Col == g.Cols-1
+				}
+			}
+		}
+		if !(top && left && bottom && right) {
+			t.Errorf("%v: top %t, left %t, bottom %t, right %t", m.Shape, top, left, bottom, right)
+		}
+	}
+}
+
+func TestLastBoardHasItsAnswerInTheLastCell(t *testing.T) {
+	p := Problem()
+	result, err := tetromino.Solve(p.Case(p.Count() - 1).Grid)
+	if err != nil || result.Best.Cells[3] != (grid.Cell{Row: 499, Col: 499}) {
+		t.Errorf("got %v, %v", result.Best, err)
+	}
+}
+
+func TestLargestBoardShrinksInFewRuns(t *testing.T) {
+	p := Problem()
+	board := p.Case(p.Count() - 1).Grid
+	for _, m := range p.Mistakes {
+		if m.Kind == SkipsLastLine && problemtest.Fails(p, m, board) {
+			if small, runs := problemtest.Shrink(p, m, board); len(small.Values) > 25 || runs > 200 {
+				t.Errorf("%d runs end with %d cells", runs, len(small.Values))
+			}
+			return
+		}
+	}
+	t.Error("the last board does not catch a skipped line")
+}
+
+func TestNegativeIndexWrapsRound(t *testing.T) {
+	p, g := Problem(), check.Drawn("252888/742817/718542/611191")[0]()
+	for _, m := range p.Mistakes {
+		if m.Kind == NegativeIndex && m.Run(g) == check.Prints(33) && answer(g) == 32 {
+			return
+		}
+	}
+	t.Error("no solver prints 33 for 32")
+}

@@ -1,0 +1,50 @@
+// Package record presents Tetromino to the page and the test pack. It is not a stable API.
+package record
+
+import (
+	"gridyard/solver/internal/play"
+	"gridyard/solver/op"
+	"gridyard/solver/problem"
+	"gridyard/solver/tetromino"
+	"gridyard/solver/tetromino/mistakes"
+	"gridyard/solver/tetromino/puzzle"
+)
+
+// Record is Tetromino's entry in the list of problems.
+var Record = problem.Record{
+	ID:     "tetromino",
+	Limits: tetromino.Limits(),
+
+	Search:  search,
+	Checker: mistakes.Problem,
+	WarmUp:  warmUp,
+	Operations: map[string]op.Operation{
+		"solve":   op.Ask(solve),
+		"outline": op.Watch(outline),
+		"step":    op.Ask(step),
+		"score":   op.Ask(score),
+		"hint":    op.Watch(hint),
+		"new":     play.Maker(newPuzzle),
+	},
+	Constants: constants{},
+
+	Title:      "Tetromino, 테트로미노",
+	ClassNames: []string{"14500", "tetro", "테트로"},
+}
+
+type constants struct{}
+
+func (constants) ByName() map[string]any { return map[string]any{"orientations": orientations()} }
+
+// orientations lists the pieces that a player can hold.
+func orientations() []map[string]any {
+	var all []map[string]any
+	for _, piece := range puzzle.Pieces() {
+		var cells []map[string]int
+		for _, c := range piece.Cells {
+			cells = append(cells, map[string]int{"row": c.Row, "col": c.Col})
+		}
+		all = append(all, map[string]any{"shape": piece.Shape, "cells": cells, "turned": piece.Turned, "flipped": piece.Flipped})
+	}
+	return all
+}

@@ -1,0 +1,43 @@
+package record
+
+import (
+	"slices"
+	"testing"
+
+	"gridyard/solver/grid"
+	"gridyard/solver/internal/problemtest"
+	"gridyard/solver/internal/steps"
+	"gridyard/solver/problem"
+)
+
+func TestSkippingTheTLoses(t *testing.T) {
+	board := problem.Puzzle{Grid: grid.Of([][]int32{{9, 9, 9}, {1, 9, 1}})}
+	for skipT, want := range map[bool]int{false: 36, true: 28} {
+		o := problemtest.WholeOutline(t, outline, steps.Replay{Puzzle: board, Variant: skipT})
+		if last, err := step(steps.StepRequest{Puzzle: board, Variant: skipT, Checkpoints: o.Checkpoints, Index: o.Steps - 1}); err != nil || last.Best != want {
+			t.Errorf("skipT %t ends with %+v, %v, want %d", skipT, last, err, want)
+		}
+	}
+}
+
+func TestManyImprovementsAreSampled(t *testing.T) {
+	rising := problem.Puzzle{Grid: grid.New(100, 100)}
+	for index := range rising.Grid.Values {
+		rising.Grid.Values[index] = int32(index)
+	}
+	o := problemtest.WholeOutline(t, outline, steps.Replay{Puzzle: rising})
+	if count := len(o.Improvements); count < 2048 || count > 4096 || !slices.IsSorted(o.Improvements) {
+		t.Fatalf("lists %d improvements, want 2,048 to 4,096 in order", count)
+	}
+	last, err := step(steps.StepRequest{Puzzle: rising, Checkpoints: o.Checkpoints, Index: int(slices.Max(o.Improvements))})
+	if err != nil || last.Kind != "improve" || last.Best != 9999+9998+9997+9996 {
+		t.Errorf("the last improvement is %+v, %v", last, err)
+	}
+}
+
+func TestReplayLimits(t *testing.T) {
+	_, err := outline(steps.Replay{Puzzle: problem.Puzzle{Grid: grid.New(100, 101)}})
+	problemtest.WantRefusal(t, err, "tooLongToWatch", 10_000)
+	_, err = outline(steps.Replay{Puzzle: problem.Puzzle{Grid: grid.New(1, 3)}})
+	problemtest.WantRefusal(t, err, grid.NoPlacement, 4)
+}
