@@ -7,6 +7,52 @@ const (
 	fineCells     = 400 // on a larger board, moves by the line or the cell would take too many runs
 )
 
+// Making a board smaller is worth a wait; tidying its cells is not.
+const cuttingMs, tidyingMs = 8000, 500
+
+// shrink adopts each simpler board that fails in the same way, until a whole pass finds none.
+func (e *exam) shrink(first Failure) *Failure {
+	// Cut down to the edge of this browser's stack or memory, a board would not fail on another machine.
+	if first.Slip == OnlyExtra || first.Slip.costly() && first.Slip != Endless {
+		return &first
+	}
+	e.enter(Shrinking, 0)
+	e.verdict.Speed = nil
+	failure, at, began := first, answerPlace(e.runs), e.NowMs()
+	for from, changed, tidiedMs := 0, false, 0; e.NowMs()-began < cuttingMs && tidiedMs < tidyingMs; {
+		next, ok := e.Simpler(failure.Trial.Grid, from)
+		if !ok && !changed {
+			break
+		} else if !ok {
+			from, changed = 0, false
+			continue
+		}
+		asked := e.NowMs()
+		r := e.run(next.Grid, e.PatienceMs/10+10*e.likelyMs(next.Grid))
+		if !next.Smaller {
+			tidiedMs += e.NowMs() - asked
+		}
+		if r.Ending == Lacking {
+			break
+		}
+		e.runs = append(e.runs, r)
+		switch judged := r.judge(at); {
+		case !judged.Slip.like(first.Slip):
+			from = next.Place + 1
+		case next.Smaller:
+			failure, from, changed = judged, 0, false
+		default:
+			failure, from, changed = judged, next.Place, true
+		}
+	}
+	// Those runs were short. A board is shown as endless only after a full wait.
+	if failure.Result.Ending == TimedOut && failure.Trial.Text != first.Trial.Text &&
+		e.run(failure.Trial.Grid, e.PatienceMs).Ending != TimedOut {
+		return &first
+	}
+	return &failure
+}
+
 // A Candidate is a board to try in place of one that a program fails on.
 type Candidate struct {
 	Grid    grid.Grid

@@ -10,10 +10,8 @@ import (
 
 func TestEveryBoardOfABatchIsAnswered(t *testing.T) {
 	eachProblem(t, func(t *testing.T, id ProblemID, p *problem.Record) {
-		first, err := suiteCase(caseRequest{id, 0})
-		if err != nil {
-			t.Fatal(err)
-		}
+		checker := p.Checker()
+		first := checker.Trial(checker.Samples[0]())
 		news, err := answerAll(batch{id, slices.Repeat([]grid.Grid{first.Grid, tooSmall}, 31), p.ClassicK})
 		if err != nil {
 			t.Fatal(err)

@@ -18,11 +18,12 @@ var Table = withProblems(map[string]op.Operation{
 	"warmUp":     op.Watch(warmUp),
 	"answers":    op.Watch(answerAll),
 
-	"check.suite":    op.Ask(describeSuite),
-	"check.case":     op.Ask(suiteCase),
-	"check.own":      op.Ask(ownTrial),
-	"check.smaller":  op.Ask(simplerBoard),
-	"check.diagnose": op.Ask(diagnose),
+	"check.suite":  op.Ask(describeSuite),
+	"check.own":    op.Ask(trialOf),
+	"check.judge":  op.Ask(judge),
+	"check.report": op.Ask(review),
+	"check.begin":  op.Ask(beginExam),
+	"check.resume": op.Ask(resumeExam),
 })
 
 func withProblems(table map[string]op.Operation) map[string]op.Operation {

@@ -11,10 +11,8 @@ import (
 	"path"
 	"time"
 
-	"gridyard/solver/boardtext"
 	"gridyard/solver/check"
-	labmistakes "gridyard/solver/lab/mistakes"
-	tetrominomistakes "gridyard/solver/tetromino/mistakes"
+	"gridyard/solver/problems"
 )
 
 const folder = "gridyard-tests"
@@ -36,8 +34,9 @@ func Zip() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files = append(files, boardFiles("lab", labmistakes.Problem())...)
-	files = append(files, boardFiles("tetromino", tetrominomistakes.Problem())...)
+	for _, p := range problems.All {
+		files = append(files, boardFiles(p.ID, p.Checker())...)
+	}
 	return archive(files)
 }
 
@@ -60,11 +59,11 @@ func runnerFiles() ([]file, error) {
 
 func boardFiles(name string, problem check.Problem) []file {
 	var files []file
-	for i := range problem.Count() {
-		test := problem.Case(i)
+	for i, c := range problem.Cases {
+		test := problem.Trial(c.Build())
 		stem := fmt.Sprintf("%s/%03d", name, i+1)
 		files = append(files,
-			file{stem + ".in", []byte(boardtext.Write(test.Grid))},
+			file{stem + ".in", []byte(test.Text)},
 			file{stem + ".out", fmt.Appendln(nil, test.Expected)})
 	}
 	return files

@@ -9,9 +9,7 @@ import (
 	"unicode"
 
 	"gridyard/solver/boardtext"
-	"gridyard/solver/check"
-	labmistakes "gridyard/solver/lab/mistakes"
-	tetrominomistakes "gridyard/solver/tetromino/mistakes"
+	"gridyard/solver/problems"
 )
 
 func must[T any](value T, err error) T {
@@ -37,11 +35,11 @@ func TestZipHoldsEveryBoardAndTheRunners(t *testing.T) {
 	}
 
 	want := len(others)
-	problems := map[string]check.Problem{"lab": labmistakes.Problem(), "tetromino": tetrominomistakes.Problem()}
-	for name, problem := range problems {
-		want += 2 * problem.Count()
-		for i := range problem.Count() {
-			test, stem := problem.Case(i), fmt.Sprintf("%s/%03d", name, i+1)
+	for _, record := range problems.All {
+		problem := record.Checker()
+		want += 2 * len(problem.Cases)
+		for i, c := range problem.Cases {
+			test, stem := problem.Trial(c.Build()), fmt.Sprintf("%s/%03d", record.ID, i+1)
 			if read(stem+".in") != boardtext.Write(test.Grid) || read(stem+".out") != fmt.Sprintln(test.Expected) {
 				t.Errorf("%s is not case %d", stem, i)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gridyard/solver/check"
@@ -13,12 +14,11 @@ import (
 // A Checker is a problem's suite and wrong solvers, with what it takes to test them.
 type Checker struct {
 	check.Problem
-	Frozen   string // the suite's counts and checksum
+	// Frozen holds the checksum of the first cases, for each number of them that a test pack has had.
+	Frozen   map[int]uint32
 	Textbook func(grid.Grid) ([]grid.Cell, int)
 	// Larger draws a board of more than 25 cells, often classic and often not square.
 	Larger func(*rand.Rand) grid.Grid
-	// Untrapped is a mistake that only the largest boards show, if there is one.
-	Untrapped check.MistakeKind
 }
 
 // Test checks the suite, the naming of mistakes and the shrinking of boards.
@@ -37,18 +37,34 @@ func (p Checker) Test(t *testing.T) {
 // People keep the test pack and paste its case numbers back, so no board may change or move.
 func (p Checker) testFrozen(t *testing.T) {
 	sum := crc32.NewIEEE()
-	for index := range p.Count() {
-		fmt.Fprintln(sum, p.Case(index))
+	for index, c := range p.Cases {
+		trial := p.Trial(c.Build())
+		fmt.Fprintf(sum, "{%v %d}\n", trial.Grid, trial.Expected)
+		count := index + 1
+		packed := count == len(p.Cases) || slices.Contains(p.EarlierSizes, count)
+		if packed && p.Frozen[count] != sum.Sum32() {
+			t.Errorf("the first %d cases sum to %#08x", count, sum.Sum32())
+		}
 	}
-	if got := fmt.Sprintf("%d cases, %d traps, %08x", p.Count(), p.Traps, sum.Sum32()); got != p.Frozen {
-		t.Errorf("got %s, want %s", got, p.Frozen)
+	if len(p.Frozen) != len(p.EarlierSizes)+1 {
+		t.Errorf("packs of %v cases are still read", p.EarlierSizes)
 	}
+}
+
+// traps returns the boards that tell the mistakes apart.
+func (p Checker) traps() (boards []grid.Grid) {
+	for _, c := range p.Cases {
+		if c.Trap {
+			boards = append(boards, c.Build())
+		}
+	}
+	return boards
 }
 
 func (p Checker) testCases(t *testing.T) {
 	seen := map[string]bool{}
-	for index := range p.Count() {
-		c := p.Case(index)
+	for index := range p.Cases {
+		c := p.Trial(p.Cases[index].Build())
 		if _, want := p.Textbook(c.Grid); c.Expected != want || !p.Classic(c.Grid) {
 			t.Errorf("case %d: expects %d for %d, classic %t", index, c.Expected, want, p.Classic(c.Grid))
 		}

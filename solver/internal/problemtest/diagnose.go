@@ -10,12 +10,8 @@ import (
 
 func (p Checker) testNaming(t *testing.T) {
 	for index, m := range p.Mistakes {
-		boards := p.Boards[:p.Traps]
-		if m.Kind == p.Untrapped {
-			boards = p.Boards
-		}
 		for _, lucky := range []bool{false, true} {
-			found := p.Diagnose(makes(m, lucky).observe(boards))
+			found := p.Diagnose(makes(m, lucky).observe(p.traps()))
 			if len(found) != 1 || name(found[0]) != name(m) {
 				t.Errorf("solver %d, %s, is named as %v", index, name(m), found)
 			}
@@ -30,8 +26,8 @@ func (p Checker) testNoGuessing(t *testing.T) {
 		"prints 0":       func(g grid.Grid) check.Observation { return check.Observation{Grid: g} },
 		"prints 4":       func(g grid.Grid) check.Observation { return check.Observation{Grid: g, Output: 4} },
 	} {
-		for count := range p.Traps + 1 {
-			if found := p.Diagnose(run.observe(p.Boards[:count])); found != nil {
+		for count := range len(p.traps()) + 1 {
+			if found := p.Diagnose(run.observe(p.traps()[:count])); found != nil {
 				t.Errorf("a program that %s on %d boards is named as %v", behaviour, count, found)
 			}
 		}
@@ -39,7 +35,7 @@ func (p Checker) testNoGuessing(t *testing.T) {
 }
 
 func (p Checker) testStrayFailure(t *testing.T) {
-	seen := right(p.Problem).observe(p.Boards[:p.Traps])
+	seen := right(p.Problem).observe(p.traps())
 	for index, was := range seen {
 		for _, stray := range []check.Observation{{Crashed: true}, {Output: was.Output - 1}, {Output: was.Output + 1}} {
 			stray.Grid = was.Grid
@@ -52,7 +48,7 @@ func (p Checker) testStrayFailure(t *testing.T) {
 }
 
 func (p Checker) testBeyondClassic(t *testing.T) {
-	seen := makes(p.Mistakes[0], false).observe(p.Boards[:p.Traps])
+	seen := makes(p.Mistakes[0], false).observe(p.traps())
 	if found := p.Diagnose(append(seen, check.Observation{Grid: grid.New(2, 40), Crashed: true})); len(found) != 1 {
 		t.Errorf("got %v", found)
 	}

@@ -35,9 +35,9 @@ func (run program) fails(p check.Problem, g grid.Grid) bool {
 	return seen.Crashed || seen.Output != right(p)(g).Output
 }
 
-func (run program) observe(boards []check.Builder) (all []check.Observation) {
-	for _, build := range boards {
-		all = append(all, run(build()))
+func (run program) observe(boards []grid.Grid) (all []check.Observation) {
+	for _, g := range boards {
+		all = append(all, run(g))
 	}
 	return all
 }

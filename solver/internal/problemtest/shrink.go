@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"gridyard/solver/check"
 	"gridyard/solver/grid"
 )
 
@@ -19,15 +18,11 @@ func (p Checker) largerBoards(random *rand.Rand) (boards []grid.Grid) {
 }
 
 func (p Checker) testShrinking(t *testing.T) {
-	var traps []grid.Grid
-	for _, build := range p.Boards[:p.Traps] {
-		traps = append(traps, build())
-	}
 	larger := p.largerBoards(rand.New(rand.NewPCG(1, 2)))
 	for _, from := range []struct {
 		boards          []grid.Grid
 		starts, maxRuns int
-	}{{traps, 1, 150}, {larger, 5, 600}} {
+	}{{p.traps(), 1, 150}, {larger, 5, 600}} {
 		total, most, shrunk := 0, 0, 0
 		for _, m := range p.Mistakes {
 			run, started := makes(m, false), 0
@@ -41,7 +36,7 @@ func (p Checker) testShrinking(t *testing.T) {
 				}
 				started, shrunk, total, most = started+1, shrunk+1, total+runs, max(most, runs)
 			}
-			if started == 0 && from.starts == 1 && m.Kind != p.Untrapped {
+			if started == 0 && from.starts == 1 {
 				t.Errorf("no trap catches %s", name(m))
 			}
 		}
@@ -71,15 +66,14 @@ func (p Checker) testCandidates(t *testing.T) {
 func (p Checker) testReadyShrunk(t *testing.T) {
 	for _, m := range p.Mistakes {
 		run := makes(m, true)
-		readyShrunk := func(build check.Builder) bool {
-			g := build()
+		readyShrunk := func(g grid.Grid) bool {
 			if !run.fails(p.Problem, g) {
 				return false
 			}
 			small, _ := run.shrink(p.Problem, g)
 			return len(small.Values) == len(g.Values)
 		}
-		if m.Kind != p.Untrapped && !slices.ContainsFunc(p.Boards[:p.Traps], readyShrunk) {
+		if !slices.ContainsFunc(p.traps(), readyShrunk) {
 			t.Errorf("every trap for %s can be cut", name(m))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"gridyard/solver/check"
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
+	"gridyard/solver/lab/internal/bitboard"
 )
 
 // The mistakes of Laboratory, besides [check.Swapped].
@@ -31,8 +32,8 @@ var miscounts = []struct {
 	// A cell taken twice or three times leaves fewer walls, but never none.
 	{SameCellTwice, func(f floor) int { return f.bestFrom(1) }},
 	{SameCellTwice, func(f floor) int { return f.bestFrom(2) }},
-	{BesideVirus, func(f floor) int { return f.bestWithin(f.virus.grown()) }},
-	{BesideVirus, func(f floor) int { return f.bestWithin(f.virus.widened().heightened()) }},
+	{BesideVirus, func(f floor) int { return f.bestWithin(f.virus.Grown()) }},
+	{BesideVirus, func(f floor) int { return f.bestWithin(around(f.virus)) }},
 	{GreedyWalls, func(f floor) int { return f.greedy(false) }},
 	{GreedyWalls, func(f floor) int { return f.greedy(true) }},
 	{ColumnNotReset, func(f floor) int { return f.keepingColumn(f.empty, 0, 0) }},
@@ -67,6 +68,12 @@ func (f floor) bestFrom(fewest int) (best int) {
 	return best
 }
 
+// around returns cells with their neighbours, the diagonal ones too.
+func around(cells set) set {
+	wide := cells | cells.Left() | cells.Right()
+	return wide | wide.Up() | wide.Down()
+}
+
 func (f floor) bestWithin(area set) int { return bestOf(f.empty&area, 0, three, f.safe) }
 
 // greedy builds the wall that saves most by itself, three times over.
@@ -75,9 +82,9 @@ func (f floor) greedy(lastOfTies bool) (best int) {
 	for range three {
 		var chosen set
 		best = -1
-		for rest := f.empty &^ built; rest != 0; rest ^= rest.first() {
-			if safe := f.safe(built | rest.first()); safe > best || safe == best && lastOfTies {
-				best, chosen = safe, rest.first()
+		for rest := f.empty &^ built; rest != 0; rest ^= rest.First() {
+			if safe := f.safe(built | rest.First()); safe > best || safe == best && lastOfTies {
+				best, chosen = safe, rest.First()
 			}
 		}
 		built |= chosen
@@ -87,13 +94,13 @@ func (f floor) greedy(lastOfTies bool) (best int) {
 
 // keepingColumn starts every row, not just the first, at the last wall's column plus step.
 func (f floor) keepingColumn(choices, built set, step int) (best int) {
-	if built.size() == three {
+	if built.Count() == three {
 		return f.safe(built)
 	}
 	for choices != 0 {
-		wall := choices.first()
+		wall := choices.First()
 		choices ^= wall
-		skipped := rectangle(maxSide, wall.column()+step)
+		skipped := bitboard.Rectangle(maxSide, wall.Column()+step)
 		best = max(best, f.keepingColumn(choices&^skipped, built|wall, step))
 	}
 	return best
@@ -103,7 +110,7 @@ func (f floor) keepingColumn(choices, built set, step int) (best int) {
 func (f floor) pilingWalls() (best int) {
 	var built set
 	for built != f.empty {
-		if built |= (f.empty &^ built).first(); built.size() >= three {
+		if built |= (f.empty &^ built).First(); built.Count() >= three {
 			best = max(best, f.safe(built))
 		}
 	}
@@ -117,16 +124,16 @@ type swappedBounds struct {
 }
 
 func (s swappedBounds) run(g grid.Grid) check.Outcome {
-	f, inBounds := floorOf(g), rectangle(g.Cols, g.Rows)
+	f, inBounds := floorOf(g), bitboard.Rectangle(g.Cols, g.Rows)
 	open, choices := f.empty&inBounds, f.empty
 	if s.wallsToo {
 		choices = open
 	}
 	if s.openPastEdge {
-		open |= inBounds &^ rectangle(g.Rows, g.Cols)
+		open |= inBounds &^ bitboard.Rectangle(g.Rows, g.Cols)
 	}
 	outcome := check.Prints(bestOf(choices, 0, three, func(walls set) int {
-		return ((spared(open&^walls, f.virus) | ^inBounds) & f.empty &^ walls).size()
+		return (((open &^ walls).Spared(f.virus) | ^inBounds) & f.empty &^ walls).Count()
 	}))
 	outcome.MayCrash = g.Rows != g.Cols
 	return outcome

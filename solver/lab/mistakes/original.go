@@ -14,7 +14,7 @@ const (
 func (f floor) firstTriple() int {
 	var built set
 	for range three {
-		built |= (f.empty &^ built).first()
+		built |= (f.empty &^ built).First()
 	}
 	return f.safe(built)
 }
@@ -30,16 +30,16 @@ func (f floor) withoutCopy(loop wallLoop, listedViruses bool) (best int) {
 			if listedViruses {
 				sources = f.virus
 			}
-			safe := spared(now.empty, sources)
+			safe := now.empty.Spared(sources)
 			now = floor{safe, now.virus | now.empty&^safe}
-			best = max(best, safe.size())
+			best = max(best, safe.Count())
 			return
 		}
 		if loop == fromFirstCell {
 			choices = f.empty
 		}
 		for choices != 0 {
-			wall := choices.first()
+			wall := choices.First()
 			if choices ^= wall; loop == fromList || now.empty&wall != 0 {
 				now = floor{now.empty &^ wall, now.virus &^ wall}
 				build(choices, more-1)

@@ -21,28 +21,36 @@ const tellingTraps = "0012/1002/0101 0012/0012/0001 211/112/001/001 121/110/211/
 const knownAnswers = "101/002/020 000000/100002/111002/000002 " +
 	"2000110/0010120/0110100/0100000/0000011/0100000/0100000"
 
+const samples = "2000/0010/0100/0002 200010/011000/000102/010000/010010"
+
 // largest ends with the most triples that a classic board can have.
 const largest = "20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000 " +
 	"00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020"
 
 // Problem returns Laboratory's suite, its wrong solvers and its ways to simplify a board.
 func Problem() check.Problem {
-	boards := check.Drawn(shrunkTraps + " " + tellingTraps)
-	traps := len(boards)
+	cases := check.Traps(check.Drawn(shrunkTraps + " " + tellingTraps)...)
+	add := func(rows, cols, empties, viruses int) {
+		cases = append(cases, check.Case{Build: scatter{len(cases), rows, cols, empties, viruses}.build})
+	}
 	for i := range 18 {
-		side := 3 + i/6
-		boards = append(boards, scatter{len(boards), side, side, 3 + i*2/3, 2 + i%2}.build)
+		add(3+i/6, 3+i/6, 3+i*2/3, 2+i%2)
 	}
 	for i := range 4 {
 		short, long := 3+i/2, 5+i
-		boards = append(boards, scatter{len(boards), short, long, 11 + 2*i, 2 + i}.build)
-		boards = append(boards, scatter{len(boards), long, short, 11 + 2*i, 2 + i}.build)
+		add(short, long, 11+2*i, 2+i)
+		add(long, short, 11+2*i, 2+i)
 	}
-	boards = append(boards, check.Drawn(knownAnswers)...)
-	boards = append(boards, scatter{len(boards), maxSide, maxSide, 36, 10}.build)
+	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
+	add(maxSide, maxSide, 36, 10)
+	cases = append(cases, check.Plain(check.Drawn(largest)...)...)
 	return check.Problem{
-		Boards: append(boards, check.Drawn(largest)...), Traps: traps, Mistakes: wrongSolvers(),
-		Solve: solve, Classic: classic, MinSide: 3, Mend: moveVirusesIn,
+		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
+		Ladder: []check.Builder{
+			scatter{1, 5, 5, 20, 2}.build, scatter{2, 6, 7, 34, 3}.build, scatter{3, maxSide, maxSide, 58, 4}.build,
+		},
+		Mistakes: wrongSolvers(), Solve: solve, Work: work, MinSide: 3, Mend: moveVirusesIn,
+		Beyond: func(g grid.Grid) []grid.Range { return lab.BeyondClassic(g, three) },
 		Lowerings: []func(int32) int32{
 			func(value int32) int32 { return value &^ lab.Wall }, // a wall goes, a virus stays
 			func(int32) int32 { return lab.Empty },
@@ -66,7 +74,18 @@ func (s scatter) build() grid.Grid {
 	return g
 }
 
-func classic(g grid.Grid) bool { return len(lab.BeyondClassic(g, three)) == 0 }
+func randomBoard(random *rand.Rand) grid.Grid {
+	rows, cols := 3+random.IntN(4), 3+random.IntN(4)
+	viruses := 2 + random.IntN(3)
+	empties := 3 + random.IntN(min(rows*cols-viruses, 16)-2)
+	return scatter{random.Int(), rows, cols, empties, viruses}.build()
+}
+
+// work is a spread over the whole board for each set of three empty cells.
+func work(g grid.Grid) int {
+	empties := len(g.Find(lab.Empty))
+	return empties * (empties - 1) * (empties - 2) / 6 * len(g.Values)
+}
 
 func solve(g grid.Grid) ([]grid.Cell, int) {
 	best, err := lab.Solve(g, three)

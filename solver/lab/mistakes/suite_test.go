@@ -13,7 +13,7 @@ import (
 func TestChecker(t *testing.T) {
 	problemtest.Checker{
 		Problem:  Problem(),
-		Frozen:   "57 cases, 25 traps, edda484f",
+		Frozen:   map[int]uint32{57: 0xedda484f},
 		Textbook: func(g grid.Grid) ([]grid.Cell, int) { return textbook.Solve(g, lab.ClassicWalls) },
 		Larger: func(random *rand.Rand) grid.Grid {
 			g := grid.New(5+random.IntN(4), 6+random.IntN(3))
@@ -26,9 +26,8 @@ func TestChecker(t *testing.T) {
 }
 
 func TestTrapsAreCheap(t *testing.T) {
-	p := Problem()
-	for index, build := range p.Boards[:p.Traps] {
-		if empties := len(build().Find(lab.Empty)); empties > 14 {
+	for index, c := range Problem().Cases {
+		if empties := len(c.Build().Find(lab.Empty)); c.Trap && empties > 14 {
 			t.Errorf("trap %d has %d empty cells", index, empties)
 		}
 	}

@@ -2,44 +2,17 @@ package puzzle
 
 import (
 	"iter"
-	"math/bits"
 
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
+	"gridyard/solver/lab/internal/bitboard"
 )
 
-// A cellSet holds cells of a board of up to 8 × 8, a byte to a row.
 // Most drafts are thrown away, so judging one has to be cheap.
-type cellSet uint64
-
-const (
-	firstColumn cellSet = 0x0101010101010101
-	lastColumn          = firstColumn << 7
-)
-
-func cellAt(row, col int) cellSet { return 1 << (8*row + col) }
-
-func (s cellSet) count() int { return bits.OnesCount64(uint64(s)) }
-
-func (s cellSet) first() cellSet { return s & -s }
-
-// grown returns s and its neighbours.
-func (s cellSet) grown() cellSet {
-	return s | s<<8 | s>>8 | (s&^lastColumn)<<1 | (s&^firstColumn)>>1
-}
+type cellSet = bitboard.Set
 
 // between returns the cells that have s on two opposite sides.
-func between(s cellSet) cellSet {
-	return (s<<8)&(s>>8) | ((s&^lastColumn)<<1)&((s&^firstColumn)>>1)
-}
-
-func (s cellSet) each() iter.Seq[cellSet] {
-	return func(yield func(cellSet) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); {
-			rest &^= rest.first()
-		}
-	}
-}
+func between(s cellSet) cellSet { return s.Up()&s.Down() | s.Left()&s.Right() }
 
 // A floor is a draft of a board. Every cell in neither set is a wall.
 type floor struct{ empty, viruses cellSet }
@@ -48,7 +21,7 @@ func (f floor) board(side int) grid.Grid {
 	g := grid.New(side, side)
 	for index := range g.Values {
 		c := g.CellAt(index)
-		if cell := cellAt(c.Row, c.Col); f.viruses&cell != 0 {
+		if cell := bitboard.At(c.Row, c.Col); f.viruses&cell != 0 {
 			g.Set(c, lab.Virus)
 		} else if f.empty&cell == 0 {
 			g.Set(c, lab.Wall)
@@ -60,19 +33,14 @@ func (f floor) board(side int) grid.Grid {
 // inTheOpen returns the empty cells that are a corner of four unwalled ones, and so no narrow door.
 func (f floor) inTheOpen() cellSet {
 	open := f.empty | f.viruses
-	pairs := open & ((open &^ firstColumn) >> 1)
-	squares := pairs & (pairs >> 8)
-	return (squares | squares<<1 | squares<<8 | squares<<9) & f.empty
+	pairs := open & open.Left()
+	squares := pairs & pairs.Up()
+	tops := squares | squares.Right()
+	return (tops | tops.Down()) & f.empty
 }
 
 // safe counts the cells that these new walls keep safe.
-func (f floor) safe(walls cellSet) int {
-	clean := f.empty &^ walls
-	for front := f.viruses; front != 0; clean &^= front {
-		front = front.grown() & clean
-	}
-	return clean.count()
-}
+func (f floor) safe(walls cellSet) int { return (f.empty &^ walls).Spared(f.viruses).Count() }
 
 // A seal is a set of new walls that the virus reaches, every one, and cannot pass.
 type seal struct {
@@ -86,13 +54,13 @@ func (f floor) seals(k int, least *int) iter.Seq[seal] {
 		// Each cell that the virus comes to is either walled or lost.
 		var decide func(infected, walls, clean cellSet, spare int) bool
 		decide = func(infected, walls, clean cellSet, spare int) bool {
-			for clean.count() >= *least {
-				front := infected.grown() & clean
+			for clean.Count() >= *least {
+				front := infected.Grown() & clean
 				if front == 0 {
-					return yield(seal{walls, clean.count()})
+					return yield(seal{walls, clean.Count()})
 				}
 				if spare > 0 {
-					front = front.first()
+					front = front.First()
 					if !decide(infected, walls|front, clean&^front, spare-1) {
 						return false
 					}

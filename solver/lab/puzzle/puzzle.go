@@ -48,8 +48,8 @@ func New(level Level, seed uint64) (g grid.Grid, k int) {
 
 // fairAnswer returns the best k walls, if they are the only best and are worth looking for.
 func (f floor) fairAnswer(k int) (answer cellSet, ok bool) {
-	room := f.empty.count()
-	if f.safe(0) > 0 || (f.viruses.grown()&f.empty).count() <= k {
+	room := f.empty.Count()
+	if f.safe(0) > 0 || (f.viruses.Grown()&f.empty).Count() <= k {
 		return 0, false // a room is safe already, or the viruses can be boxed in
 	}
 
@@ -63,11 +63,11 @@ func (f floor) fairAnswer(k int) (answer cellSet, ok bool) {
 		}
 		answer, ties = s.walls, ties+1
 	}
-	huddles := (answer & f.viruses.grown()).count() > (k-1)/2
-	if ties != 1 || answer.count() < k || huddles {
+	huddles := (answer & f.viruses.Grown()).Count() > (k-1)/2
+	if ties != 1 || answer.Count() < k || huddles {
 		return 0, false
 	}
-	for wall := range answer.each() {
+	for wall := range answer.Each() {
 		if f.safe(answer&^wall) > best-leastWorth {
 			return 0, false
 		}
@@ -77,9 +77,9 @@ func (f floor) fairAnswer(k int) (answer cellSet, ok bool) {
 
 // hasDecoy reports whether walls that are mostly elsewhere keep at least so many cells safe.
 func (f floor) hasDecoy(answer cellSet, least int) bool {
-	k := answer.count()
+	k := answer.Count()
 	for s := range f.seals(k, &least) {
-		if 2*(s.walls&answer).count() < k {
+		if 2*(s.walls&answer).Count() < k {
 			return true
 		}
 	}
@@ -90,10 +90,10 @@ func (f floor) hasDecoy(answer cellSet, least int) bool {
 // most cells safe, can end at the answer, given the best of luck in every tie.
 func (f floor) greedyFinds(answer, built cellSet) bool {
 	most := 0
-	for wall := range (f.empty &^ built).each() {
+	for wall := range (f.empty &^ built).Each() {
 		most = max(most, f.safe(built|wall))
 	}
-	for wall := range (answer &^ built).each() {
+	for wall := range (answer &^ built).Each() {
 		if f.safe(built|wall) == most && f.greedyFinds(answer, built|wall) {
 			return true
 		}

@@ -1,6 +1,10 @@
 package puzzle
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"gridyard/solver/lab/internal/bitboard"
+)
 
 // A span is the rows or the columns of a room, from start up to but not including end.
 type span struct{ start, end int }
@@ -56,23 +60,23 @@ func (a *architect) split(s span) (before, wall, after span) {
 // addDoors opens about two cells in five of a wall. Doors that fall side by side make a wide one.
 func (a *architect) addDoors(wall cellSet) {
 	sites := wall & between(a.open) // elsewhere a door would open onto a wall
-	for range min(sites.count(), max(1, (2*wall.count()+a.random.IntN(5))/5)) {
+	for range min(sites.Count(), max(1, (2*wall.Count()+a.random.IntN(5))/5)) {
 		a.open |= a.pick(sites &^ a.open)
 	}
 }
 
 // pick returns one cell of s, which must have one.
 func (a *architect) pick(s cellSet) cellSet {
-	for range a.random.IntN(s.count()) {
-		s &^= s.first()
+	for range a.random.IntN(s.Count()) {
+		s &^= s.First()
 	}
-	return s.first()
+	return s.First()
 }
 
 func area(rows, cols span) (cells cellSet) {
 	for row := rows.start; row < rows.end; row++ {
 		for col := cols.start; col < cols.end; col++ {
-			cells |= cellAt(row, col)
+			cells |= bitboard.At(row, col)
 		}
 	}
 	return cells

@@ -17,7 +17,6 @@ const (
 	GreedyGrowth      check.MistakeKind = "greedyGrowth"
 	SkipsLastLine     check.MistakeKind = "skipsLastLine"
 	NegativeIndex     check.MistakeKind = "negativeIndex"
-	SpreadOverflow    check.MistakeKind = "spreadOverflow"
 )
 
 // An omission is a wrong solver that never tries some placements.
@@ -59,7 +58,6 @@ func wrongSolvers(pieces []piece) (all []check.Mistake) {
 		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, false, 0) }},
 		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, 0) }},
 		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, bestTried(g, pieces, onlyT)) }},
-		{Kind: SpreadOverflow, Run: spreading},
 	}...)
 	return append(all, check.Swaps(answer)...)
 }
@@ -119,16 +117,4 @@ func centreOfT(p *piece) []grid.Cell {
 		return nil
 	}
 	return p.starts
-}
-
-// spreading passes all its sums to Math.max as arguments. Where the stack gives out hangs on the
-// engine and on how many sums the program keeps for a cell.
-func spreading(g grid.Grid) check.Outcome {
-	const mayOverflow, mustOverflow = 1000, 200_000 // cells
-	if len(g.Values) >= mustOverflow {
-		return check.Crashes()
-	}
-	outcome := check.Prints(answer(g))
-	outcome.MayCrash = len(g.Values) >= mayOverflow
-	return outcome
 }

@@ -24,27 +24,32 @@ const tellingTraps = "5131/2231/3121/9119 1212/1822/7283/9668 3877/7949/2195/341
 const knownAnswers = "12345/54321/23456/65432/12121 12345/12345/12345/12345 " +
 	"1212121212/2121212121/1212121212/2121212121"
 
+const samples = "1213/5941/2816/3112 311429/172118/162357/481211"
+
 const minSide, maxSide, maxValue = 4, 500, 1000
 
 // Problem returns Tetromino's suite, its wrong solvers and its ways to simplify a board.
 func Problem() check.Problem {
 	pieces := allPieces()
-	var boards []check.Builder
-	add := func(build func(*rand.Rand) grid.Grid) {
-		seed := uint64(len(boards))
-		boards = append(boards, func() grid.Grid { return build(rand.New(rand.NewPCG(seed, 0))) })
-	}
-	for index := range pieces {
-		boards = append(boards, pieces[index].plainest)
-	}
-	boards = append(boards, check.Drawn(shrunkTraps)...)
-	for index := range pieces {
-		for _, against := range []border{left, bottom, right} {
-			add(func(random *rand.Rand) grid.Grid { return pieces[index].against(against, random) })
+	var cases []check.Case
+	seeded := func(trap bool) func(func(*rand.Rand) grid.Grid) {
+		return func(draw func(*rand.Rand) grid.Grid) {
+			seed := uint64(len(cases))
+			build := func() grid.Grid { return draw(rand.New(rand.NewPCG(seed, 0))) }
+			cases = append(cases, check.Case{Build: build, Trap: trap})
 		}
 	}
-	boards = append(boards, check.Drawn(tellingTraps)...)
-	traps := len(boards)
+	add, addTrap := seeded(false), seeded(true)
+	for index := range pieces {
+		cases = append(cases, check.Traps(pieces[index].plainest)...)
+	}
+	cases = append(cases, check.Traps(check.Drawn(shrunkTraps)...)...)
+	for index := range pieces {
+		for _, against := range []border{left, bottom, right} {
+			addTrap(func(random *rand.Rand) grid.Grid { return pieces[index].against(against, random) })
+		}
+	}
+	cases = append(cases, check.Traps(check.Drawn(tellingTraps)...)...)
 
 	for i := range 14 {
 		add(func(random *rand.Rand) grid.Grid { return noise(4+i/5, 4+i/5, 2+i%5, random) })
@@ -53,7 +58,7 @@ func Problem() check.Problem {
 		add(func(random *rand.Rand) grid.Grid { return noise(minSide, long, maxValue, random) })
 		add(func(random *rand.Rand) grid.Grid { return noise(long, minSide, maxValue, random) })
 	}
-	boards = append(boards, check.Drawn(knownAnswers)...)
+	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
 	// The answers lie in the middle, in the top right corner, and in the last row and column.
 	for i, planted := range []*piece{&pieces[3], &pieces[9], &pieces[14]} {
 		last := grid.Cell{Row: maxSide - planted.rows, Col: maxSide - planted.cols}
@@ -61,8 +66,9 @@ func Problem() check.Problem {
 		add(func(random *rand.Rand) grid.Grid { return planted.amongTiles(corner, random) })
 	}
 	return check.Problem{
-		Boards: boards, Traps: traps, Mistakes: wrongSolvers(pieces),
-		Solve: solve, Classic: classic, MinSide: minSide,
+		Cases: cases, EarlierSizes: []int{132}, Samples: check.Drawn(samples), Random: randomBoard,
+		Ladder:   []check.Builder{rung(50), rung(160), rung(maxSide)},
+		Mistakes: wrongSolvers(pieces), Solve: solve, Work: work, Beyond: tetromino.BeyondClassic, MinSide: minSide,
 		Lowerings: []func(int32) int32{
 			func(int32) int32 { return 1 },
 			func(value int32) int32 { return (value + 9) / 10 },
@@ -80,7 +86,17 @@ func decrementDigit(value int32) int32 {
 	return value
 }
 
-func classic(g grid.Grid) bool { return len(tetromino.BeyondClassic(g)) == 0 }
+func randomBoard(random *rand.Rand) grid.Grid {
+	highest := []int{3, 9, maxValue}[random.IntN(3)]
+	return noise(minSide+random.IntN(4), minSide+random.IntN(4), highest, random)
+}
+
+func rung(side int) check.Builder {
+	return func() grid.Grid { return noise(side, side, maxValue, rand.New(rand.NewPCG(uint64(side), 1))) }
+}
+
+// work is about sixty steps of a path from each cell.
+func work(g grid.Grid) int { return 60 * len(g.Values) }
 
 func solve(g grid.Grid) ([]grid.Cell, int) {
 	result, err := tetromino.Solve(g)

@@ -14,12 +14,11 @@ import (
 func TestChecker(t *testing.T) {
 	problemtest.Checker{
 		Problem:  Problem(),
-		Frozen:   "132 cases, 106 traps, 4818838a",
+		Frozen:   map[int]uint32{132: 0x4818838a},
 		Textbook: textbook.Solve,
 		Larger: func(random *rand.Rand) grid.Grid {
 			return noise(6+random.IntN(20), 6+random.IntN(20), maxValue, random)
 		},
-		Untrapped: SpreadOverflow,
 	}.Test(t)
 }
 
@@ -30,8 +29,8 @@ func TestEveryOrientationIsTrappedAgainstEveryBorder(t *testing.T) {
 			continue
 		}
 		var top, left, bottom, right bool
-		for _, build := range p.Boards[:p.Traps] {
-			if g := build(); problemtest.Fails(p, m, g) {
+		for _, c := range p.Cases {
+			if g := c.Build(); c.Trap && problemtest.Fails(p, m, g) {
 				cells, _ := p.Solve(g)
 				for _, c := range cells {
 					top, left = top || c.Row == 0, left || c.Col == 0
@@ -45,9 +44,12 @@ func TestEveryOrientationIsTrappedAgainstEveryBorder(t *testing.T) {
 	}
 }
 
-func TestLastBoardHasItsAnswerInTheLastCell(t *testing.T) {
+// lastCorner is the case of the largest size whose answer lies in the last row and column.
+const lastCorner = 131
+
+func TestALargestBoardHasItsAnswerInTheLastCell(t *testing.T) {
 	p := Problem()
-	result, err := tetromino.Solve(p.Case(p.Count() - 1).Grid)
+	result, err := tetromino.Solve(p.Cases[lastCorner].Build())
 	if err != nil || result.Best.Cells[3] != (grid.Cell{Row: 499, Col: 499}) {
 		t.Errorf("got %v, %v", result.Best, err)
 	}
@@ -55,7 +57,7 @@ func TestLastBoardHasItsAnswerInTheLastCell(t *testing.T) {
 
 func TestLargestBoardShrinksInFewRuns(t *testing.T) {
 	p := Problem()
-	board := p.Case(p.Count() - 1).Grid
+	board := p.Cases[lastCorner].Build()
 	for _, m := range p.Mistakes {
 		if m.Kind == SkipsLastLine && problemtest.Fails(p, m, board) {
 			if small, runs := problemtest.Shrink(p, m, board); len(small.Values) > 25 || runs > 200 {

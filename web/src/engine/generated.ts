@@ -3,10 +3,11 @@
 export const constants = {"lab":{"classicWalls":3,"empty":0,"virus":2,"wall":1},"maxBoards":1000,"maxTextBytes":16777216,"problems":{"lab":{"classicK":3,"maxK":64,"maxSide":64,"maxValue":2},"tetromino":{"classicK":0,"maxK":0,"maxSide":1000,"maxValue":99999}},"tetromino":{"orientations":[{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":2,"row":0}],"flipped":0,"shape":"I","turned":1},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1},{"col":0,"row":2}],"flipped":1,"shape":"I","turned":0},{"cells":[{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":2,"shape":"O","turned":2},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":3,"shape":"T","turned":6},{"cells":[{"col":0,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":4,"shape":"T","turned":5},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":6,"shape":"T","turned":3},{"cells":[{"col":0,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":0,"row":1}],"flipped":5,"shape":"T","turned":4},{"cells":[{"col":0,"row":0},{"col":1,"row":0},{"col":-1,"row":1},{"col":0,"row":1}],"flipped":8,"shape":"S","turned":9},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":7,"shape":"S","turned":10},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":1,"row":1}],"flipped":10,"shape":"S","turned":7},{"cells":[{"col":1,"row":-1},{"col":0,"row":0},{"col":1,"row":0},{"col":0,"row":1}],"flipped":9,"shape":"S","turned":8},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":-1,"row":1}],"flipped":12,"shape":"L","turned":16},{"cells":[{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0},{"col":1,"row":1}],"flipped":11,"shape":"L","turned":18},{"cells":[{"col":-1,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":14,"shape":"L","turned":15},{"cells":[{"col":1,"row":-1},{"col":-1,"row":0},{"col":0,"row":0},{"col":1,"row":0}],"flipped":13,"shape":"L","turned":17},{"cells":[{"col":0,"row":-1},{"col":1,"row":-1},{"col":0,"row":0},{"col":0,"row":1}],"flipped":16,"shape":"L","turned":12},{"cells":[{"col":-1,"row":-1},{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1}],"flipped":15,"shape":"L","turned":14},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":0,"row":1},{"col":1,"row":1}],"flipped":18,"shape":"L","turned":11},{"cells":[{"col":0,"row":-1},{"col":0,"row":0},{"col":-1,"row":1},{"col":0,"row":1}],"flipped":17,"shape":"L","turned":13}]}} as const;
 
 export interface Asks {
-  "check.case": { args: CaseRequest; result: Trial };
-  "check.diagnose": { args: Evidence; result: Diagnosis };
-  "check.own": { args: OwnRequest; result: Trial };
-  "check.smaller": { args: ShrinkRequest; result: Candidate | null };
+  "check.begin": { args: ExamStart; result: Turn };
+  "check.judge": { args: JudgeRequest; result: CheckFailure };
+  "check.own": { args: OwnRequest; result: OwnTrial };
+  "check.report": { args: ReviewRequest; result: CheckVerdict };
+  "check.resume": { args: ExamReply; result: Turn };
   "check.suite": { args: SuiteRequest; result: Suite };
   "lab.new": { args: PuzzleRequest; result: Puzzle };
   "lab.score": { args: Attempt; result: LabOutbreak };
@@ -65,20 +66,32 @@ export interface BoardtextReading {
   readonly notes: ReadonlyArray<BoardtextNote>;
 }
 
-export interface Candidate {
-  readonly trial: Trial;
-  readonly place: number;
-  readonly smaller: boolean;
-}
-
-export interface CaseRequest {
-  readonly problem: ProblemId;
-  readonly index: number;
-}
-
 export interface Cell {
   readonly row: number;
   readonly col: number;
+}
+
+export type CheckEnding =
+  | "finished"
+  | "error"
+  | "exit"
+  | "stack"
+  | "memory"
+  | "flooded"
+  | "timedOut"
+  | "unsupported";
+
+export interface CheckFailure {
+  readonly trial: CheckTrial;
+  readonly result: CheckResult;
+  readonly slip: CheckSlip;
+  readonly extra: boolean;
+  readonly answer: string;
+}
+
+export interface CheckFinding {
+  readonly kind: CheckMistakeKind;
+  readonly shape: ReadonlyArray<Cell>;
 }
 
 export type CheckMistakeKind =
@@ -97,8 +110,84 @@ export type CheckMistakeKind =
   | "tAtBorder"
   | "greedyGrowth"
   | "skipsLastLine"
-  | "negativeIndex"
-  | "spreadOverflow";
+  | "negativeIndex";
+
+export type CheckPhase =
+  | "small"
+  | "timing"
+  | "large"
+  | "shrinking";
+
+export interface CheckReported {
+  readonly case: number;
+  readonly result: CheckResult;
+}
+
+export interface CheckRequest {
+  readonly input: string;
+  readonly limitMs: number;
+  readonly textbook: boolean;
+}
+
+export interface CheckResult {
+  readonly ending: CheckEnding;
+  readonly output: string;
+  readonly error: string;
+  readonly line: number;
+  readonly micros: number;
+}
+
+export type CheckSlip =
+  | ""
+  | "low"
+  | "high"
+  | "constant"
+  | "silent"
+  | "notANumber"
+  | "onlyExtra"
+  | "error"
+  | "exit"
+  | "stack"
+  | "memory"
+  | "endless"
+  | "time"
+  | "unsupported";
+
+export interface CheckSpeed {
+  readonly rows: number;
+  readonly cols: number;
+  readonly micros: number;
+  readonly textbookMicros: number;
+  readonly unfinished: boolean;
+  readonly worthAdvice: boolean;
+}
+
+export type CheckState =
+  | "running"
+  | "passed"
+  | "wrong"
+  | "crashed"
+  | "slow"
+  | "unsupported";
+
+export interface CheckTrial {
+  readonly grid: Grid;
+  readonly text: string;
+  readonly expected: number;
+  readonly cells: ReadonlyArray<Cell>;
+}
+
+export interface CheckVerdict {
+  readonly state: CheckState;
+  readonly phase: CheckPhase;
+  readonly done: number;
+  readonly all: number;
+  readonly right: number;
+  readonly unrun: number;
+  readonly failure: CheckFailure | null;
+  readonly findings: ReadonlyArray<CheckFinding>;
+  readonly speed: CheckSpeed | null;
+}
 
 export type Code =
   | "textTooLong"
@@ -117,6 +206,7 @@ export type Code =
   | "emptyCell"
   | "tooManyLines"
   | "tooManyWords"
+  | "reportPartial"
   | "badSize"
   | "badLength"
   | "badValue"
@@ -129,18 +219,16 @@ export type Code =
   | "internal"
   | "notATetromino";
 
-export interface Diagnosis {
-  readonly findings: ReadonlyArray<Finding>;
+export interface ExamReply {
+  readonly exam: number;
+  readonly result: CheckResult;
+  readonly nowMs: number;
 }
 
-export interface Evidence {
+export interface ExamStart {
   readonly problem: ProblemId;
-  readonly observations: ReadonlyArray<Observation>;
-}
-
-export interface Finding {
-  readonly kind: CheckMistakeKind;
-  readonly shape: ReadonlyArray<Cell>;
+  readonly patienceMs: number;
+  readonly seed: number;
 }
 
 export interface Grid {
@@ -174,6 +262,11 @@ export interface HintRequest {
   readonly puzzle: Puzzle;
   readonly own: ReadonlyArray<Cell>;
   readonly best: ReadonlyArray<Cell>;
+}
+
+export interface JudgeRequest {
+  readonly trial: CheckTrial;
+  readonly result: CheckResult;
 }
 
 export interface LabAnswer {
@@ -235,12 +328,6 @@ export type Level =
   | "medium"
   | "hard";
 
-export interface Observation {
-  readonly grid: Grid;
-  readonly crashed: boolean;
-  readonly output: number;
-}
-
 export interface Outline {
   readonly steps: number;
   readonly improvements: Int32Array;
@@ -254,6 +341,11 @@ export interface Outline {
 export interface OwnRequest {
   readonly problem: ProblemId;
   readonly grid: Grid;
+}
+
+export interface OwnTrial {
+  readonly trial: CheckTrial;
+  readonly beyond: ReadonlyArray<GridRange>;
 }
 
 export type ProblemId =
@@ -282,10 +374,9 @@ export interface Replay {
   readonly variant: boolean;
 }
 
-export interface ShrinkRequest {
+export interface ReviewRequest {
   readonly problem: ProblemId;
-  readonly grid: Grid;
-  readonly from: number;
+  readonly report: ReadonlyArray<CheckReported>;
 }
 
 export interface StepRequest {
@@ -297,7 +388,7 @@ export interface StepRequest {
 
 export interface Suite {
   readonly cases: number;
-  readonly traps: number;
+  readonly samples: ReadonlyArray<CheckTrial>;
 }
 
 export interface SuiteRequest {
@@ -351,9 +442,8 @@ export interface TextOffer {
   readonly text: string;
 }
 
-export interface Trial {
-  readonly grid: Grid;
-  readonly text: string;
-  readonly expected: number;
-  readonly cells: ReadonlyArray<Cell>;
+export interface Turn {
+  readonly exam: number;
+  readonly request: CheckRequest | null;
+  readonly verdict: CheckVerdict;
 }

@@ -10,13 +10,13 @@ import type { ProblemWords } from "./problem";
 import { checkTexts } from "./texts";
 import type { VerdictProps } from "./VerdictView";
 
-export function wordSlip({ slip, extra, result, trial: { grid } }: CheckFailure): string {
+export function wordSlip({ slip, extra, answer, result, trial: { grid } }: CheckFailure): string {
   const texts = checkTexts();
   if (slip === "" || slip === "time") return "";
   if (slip === "unsupported") return texts.onLine(result.line, texts.lacking(result.error));
   const cause = slip === "endless" && result.ending === "flooded" ? "flooded" : slip;
-  const words = texts.slips[cause]({ ...result, size: t().app.size(grid.rows, grid.cols) });
-  return extra && slip !== "onlyExtra" ? `${words} ${texts.alsoExtra}` : words;
+  const words = texts.slips[cause]({ ...result, answer, size: t().app.size(grid.rows, grid.cols) });
+  return extra && slip !== "onlyExtra" ? `${words} ${texts.alsoExtra(answer)}` : words;
 }
 
 /** What the program did on the failing board, beside what it should have. */

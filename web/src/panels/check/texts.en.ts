@@ -3,12 +3,11 @@ import type { FaultWords } from "../../i18n";
 import { count, n } from "../../i18n/format";
 
 type Progress = { done: number; all: number; right: number };
-type Slip = { size: string; line: number; error: string };
+type Slip = { size: string; line: number; error: string; answer: string };
 
 const phases: Record<CheckPhase, (progress: Progress) => string> = {
   small: ({ done, all }) => (done < all ? `Small board ${done + 1} of ${all}…` : "Trying fresh random boards…"),
   shrinking: () => "Found a failing board. Making it smaller…",
-  explaining: () => "Looking for the cause…",
   timing: ({ right }) => `Right on ${count(right, "board")} so far. Timing it beside the textbook solution…`,
   large: ({ done, all, right }) => `Right on ${count(right, "board")} so far. Large board ${done + 1} of ${all}…`,
 };
@@ -76,6 +75,8 @@ export const en = {
   slips: {
     low: ({ size }: Slip) => `On a board of ${size}, its answer is too low.`,
     high: ({ size }: Slip) => `On a board of ${size}, its answer is too high.`,
+    constant: ({ answer }: Slip) =>
+      `It prints ${answer} on every board, whatever the answer. Does it read standard input? A leftover freopen or input file would do this.`,
     silent: ({ size }: Slip) => `On a board of ${size}, it prints nothing.`,
     notANumber: ({ size }: Slip) => `On a board of ${size}, what it prints is not a whole number.`,
     onlyExtra: (_: Slip) =>
@@ -90,7 +91,7 @@ export const en = {
     flooded: ({ size }: Slip) =>
       `On a board of ${size}, it was still printing after millions of characters. Look for a loop that never ends.`,
   },
-  alsoExtra: "It also prints more than the one number.",
+  alsoExtra: (answer: string) => `It also prints more than the one number; “${answer}” was taken for its answer.`,
   lacking: (what: string) =>
     `Your program uses “${what}”, which Gridyard lacks. That is our gap, not your mistake. The test pack runs it on your own computer.`,
   onLine: (line: number | undefined, text: string) => (line ? `Line ${line}: ${text}` : text),

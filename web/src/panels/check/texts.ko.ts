@@ -34,7 +34,6 @@ export const ko: typeof en = {
   phases: {
     small: ({ done, all }) => (done < all ? `작은 보드 ${all}개 중 ${done + 1}번째…` : "새 무작위 보드로 시험하는 중…"),
     shrinking: () => "반례를 찾았습니다. 더 작게 줄이는 중…",
-    explaining: () => "원인을 찾는 중…",
     timing: ({ right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 정석 풀이와 속도를 비교하는 중…`,
     large: ({ done, all, right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 큰 보드 ${all}개 중 ${done + 1}번째…`,
   },
@@ -59,6 +58,8 @@ export const ko: typeof en = {
   slips: {
     low: ({ size }) => `${size} 보드에서 출력이 정답보다 작습니다.`,
     high: ({ size }) => `${size} 보드에서 출력이 정답보다 큽니다.`,
+    constant: ({ answer }) =>
+      `정답과 상관없이 모든 보드에서 같은 값(${answer})을 출력합니다. 표준 입력을 읽고 있나요? freopen이나 입력 파일이 남아 있으면 이렇게 됩니다.`,
     silent: ({ size }) => `${size} 보드에서 아무것도 출력하지 않습니다.`,
     notANumber: ({ size }) => `${size} 보드에서 출력이 정수가 아닙니다.`,
     onlyExtra: () =>
@@ -72,7 +73,7 @@ export const ko: typeof en = {
       `${size} 보드인데도 몇 초가 지나도록 끝나지 않습니다. 무한 루프나 비워지지 않는 큐가 없는지 보세요.`,
     flooded: ({ size }) => `${size} 보드에서 수백만 글자를 출력하고도 끝나지 않습니다. 무한 루프가 없는지 보세요.`,
   },
-  alsoExtra: "수 하나 말고 다른 것도 출력합니다.",
+  alsoExtra: (answer) => `숫자 하나 말고 다른 것도 출력합니다. 그중 “${answer}” 부분을 답으로 보았습니다.`,
   lacking: (what) =>
     `코드에서 쓰는 “${what}” 기능이 Gridyard에는 없습니다. 코드의 잘못이 아닙니다. 테스트 묶음으로 내 컴퓨터에서 채점할 수 있습니다.`,
   onLine: (line, text) => (line ? `${line}번째 줄: ${text}` : text),
