@@ -1,180 +1,130 @@
 package boardtext
 
-import "gridyard/solver/grid"
+import (
+	"slices"
 
-// A reader builds boards from lines, looking one line ahead.
-type reader struct {
-	scanner
+	"gridyard/solver/grid"
+)
+
+// A parser builds boards from rows.
+type parser struct {
+	*source
 	Reading
-	line, ahead *line
-	lines       int     // how many have been read
-	above       outline // the line before, unless that was a board's
-	loose       looseRows
+	rows            []row
+	index, boardEnd int // of the current row, and of the one after the last board
 }
 
-func newReader(text string, limits grid.Limits) *reader {
-	r := &reader{scanner: scanner{text: text, limits: limits}, line: new(line), ahead: new(line)}
-	r.next(r.ahead)
-	r.advance()
-	return r
-}
+// row returns the row so far below the current one.
+func (p *parser) row(ahead int) *row { return rowAt(p.rows, p.index+ahead) }
 
-func (r *reader) advance() {
-	r.above, r.line, r.ahead = r.line.outline, r.ahead, r.line
-	r.next(r.ahead)
-	r.lines++
-}
+// loose returns the row so far above the current one, unless that is a board's.
+func (p *parser) loose(back int) *row { return rowAt(p.rows[p.boardEnd:], p.index-p.boardEnd-back) }
 
-func (r *reader) more() bool { return r.line.end > 0 && r.lines <= maxLines && r.wordsMet <= maxWords }
-
-// read finds the boards under headers, or else one without.
-func (r *reader) read() error {
-	for r.more() {
-		if r.atHeader() {
-			if err := r.readBoard(); err != nil {
-				return err
-			}
-			continue
+// readBoards finds the boards under headers, or else one without.
+func (s *source) readBoards(rows []row) Reading {
+	p := parser{source: s, rows: rows}
+	for p.index < len(rows) && p.err == nil {
+		if p.atHeader() {
+			p.readBoard()
+		} else {
+			p.skipRow()
 		}
-		if err := r.readLoose(); err != nil {
-			return err
-		}
-		r.advance()
 	}
-	if len(r.Boards) == 0 {
-		return r.adoptLoose()
+	if p.err == nil && len(p.Boards) == 0 {
+		p.Notes = nil
+		p.readHeadless()
 	}
-	if r.loose.lines > 0 {
-		r.note(SkippedRows, r.loose.start, r.loose.lines)
-	}
-	return nil
+	return p.Reading
 }
 
-// atHeader reports whether the line gives a size, and is not a row of two or three cells.
-func (r *reader) atHeader() bool {
-	l, next := r.line, r.ahead
-	switch {
-	case l.label > 0:
-		return l.numbers == 2 && l.length() == l.label+2 && l.second > 2 && next.numbers == l.second
-	case !l.clean() || l.numbers < 2 || l.numbers > 3 || r.atColumnLabels():
-		return false
-	case r.loose.open && r.loose.cols == l.numbers && !r.loose.packed && (l.gap == touching || r.loose.spaced):
-		// Among rows of its own width, only rows of the width that it promises make it a header.
-		return l.second != l.numbers && l.second > 1 && next.numbers == l.second
-	case l.cells[0].value == 0 || l.second == 0:
-		return next.clean() && next.numbers > 3
+// skipRow passes over a row outside any board, unless it follows a damaged header.
+func (p *parser) skipRow() {
+	r, above := p.row(0), p.loose(1)
+	form := p.shapeOf(r)
+	if form.cols > 0 && r.gap < fence && !p.isCells(above) && above.resemblesHeader(form.cols) && !above.resembles(form) {
+		p.fail(BadHeader, above.span, 0, 0)
+	} else if form.cols > 0 || r.mostlyNumbers() && r.words == 0 || r.setAside {
+		p.note(SkippedRows, r.start, 1)
 	}
-	return next.length() != l.numbers || l.second == l.numbers || !next.resembles(shape{cols: l.numbers})
+	p.index++
 }
 
 // readBoard reads a header and its rows.
-func (r *reader) readBoard() error {
-	header := r.line.outline
-	rows, cols := int(r.line.cells[0].value), header.second
-	if loose := &r.loose; loose.open && (!loose.packed || loose.cols == cols) && (header.gap == touching || loose.spaced) {
-		if loose.cols == header.numbers {
-			return r.strayRow(r.above.span)
-		}
-		return r.raggedRow(r.line, header.numbers, loose.cols)
-	}
-	for _, side := range r.line.cells[:2] {
-		if side.value < 1 || int(side.value) > r.limits.MaxSide {
-			return r.badSize(r.word(int(side.start)).span, int(side.value))
-		}
-	}
-	if len(r.Boards) == MaxBoards {
-		return r.tooManyBoards(header.span)
-	}
-	if header.numbers == cols && cols <= r.limits.MaxValue {
-		r.note(SizeLine, header.start, 1)
-	}
-	if header.numbers == 3 {
-		r.note(ThirdNumber, header.start, 1)
-	}
-
-	// Notes may come before the first row: a variable's name, say, or the titles of columns.
-	for r.advance(); r.more() && !r.couldBeRow(shape{cols: cols}); {
-		r.advance()
-	}
-	form := shape{cols, cols > 1 && r.limits.MaxValue < 10 && r.line.single() && r.line.digits > 1}
-	if form.packed {
-		r.note(SplitDigits, r.line.start, rows)
+func (p *parser) readBoard() {
+	header := p.row(0)
+	rows, cols, _ := p.sizeIn(header)
+	if p.checkHeader(header, rows, cols); p.err != nil {
+		return
 	}
 	board := grid.Grid{Rows: rows, Cols: cols, Values: make([]int32, 0, rows*cols)}
-	for row := range rows {
-		if !r.more() || !r.couldBeRow(form) && r.line.length() != cols {
-			return r.missingRows(header.span, row, rows)
+	if p.index++; isSample(header.cells) {
+		p.note(SplitLine, header.start, 1)
+		p.addCells(&board, header, 2)
+	} else {
+		p.readRowsOf(&board, header)
+	}
+	p.Boards, p.boardEnd = append(p.Boards, board), p.index
+}
+
+func (p *parser) readRowsOf(board *grid.Grid, header *row) {
+	form := shape{cols: board.Cols}
+	for p.row(0).isProse(form) { // a variable's name, say, or the titles of columns
+		p.index++
+	}
+	if form.packed = p.symbolic && form.cols > 1 && p.row(0).single() && p.row(0).digits > 1; form.packed {
+		p.note(SplitDigits, p.row(0).start, board.Rows)
+	}
+	for got := 0; got < board.Rows && p.err == nil; got, p.index = got+1, p.index+1 {
+		if r := p.row(0); r == &noRow || r.isProse(form) && r.length() != form.cols {
+			p.fail(MissingRows, point(header.start), got, board.Rows)
 		}
-		var err error
-		if board.Values, err = r.appendRow(board.Values, form, 0); err != nil {
-			return err
-		}
-		r.advance()
+		p.addRow(board, p.row(0), form, 0)
 	}
-	r.Boards, r.above, r.loose.open = append(r.Boards, board), outline{}, false
-	return r.checkEnd(rows, form)
+	if p.boardEnd = p.index; p.err == nil && p.atExtraRow(form) {
+		p.fail(ExtraRow, point(p.row(0).start), 0, board.Rows)
+	}
 }
 
-func (r *reader) couldBeRow(form shape) bool {
-	l := r.line
-	return l.words == 0 || l.mostlyNumbers() || l.resembles(form) || l.length() == 1 && 2*l.digits > max(form.cols, 2)
+// atExtraRow reports whether the row after a board is one more of its rows.
+func (p *parser) atExtraRow(form shape) bool {
+	r, next := p.row(0), p.row(1)
+	_, cols, _ := p.sizeIn(r)
+	// What is as wide as the board is a header only if a row that fits it follows.
+	header := p.atHeader() && (len(r.cells) != form.cols || next.length() == cols || next.digits == cols || next.words > 0)
+	answer := r.length() == 1 && r.digits < form.cols && r.digits <= 2
+	sentence := r.words > 1 && r.longWords > 0 && !r.opensWithNumber && !r.mostlyNumbers() // "expected 7, got 6"
+	return r.gap < fence && !header && (r.clean() && !r.single() || r.resembles(form) && !answer && !sentence)
 }
 
-// checkEnd refuses a further row right after a board.
-func (r *reader) checkEnd(rows int, form shape) error {
-	l := r.line
-	if !r.more() || l.gap >= fence {
-		return nil
-	}
-	// A row of two or three cells is a header only if a row that fits it follows.
-	if r.atHeader() && (l.numbers != form.cols || r.ahead.length() == l.second || r.ahead.digits == l.second || r.ahead.words > 0) {
-		return nil
-	}
-	answer := l.length() == 1 && l.digits < form.cols && l.digits <= 2
-	prose := l.words > 1 && l.longWords > 0 && !l.opensWithNumber && !l.mostlyNumbers() // "expected 7, got 6"
-	if !answer && !prose && l.resembles(form) || l.clean() && l.numbers > 1 {
-		return r.extraRow(l.span, rows)
-	}
-	return nil
-}
-
-// appendRow appends the cells of the line after its labels, or names the first thing wrong with them.
-func (r *reader) appendRow(values []int32, form shape, labels int) ([]int32, error) {
-	l := r.line
-	if !l.clean() {
-		return nil, r.flawed(&l.outline)
-	}
-	if form.packed && l.single() {
-		return r.appendDigits(values, form.cols)
-	}
-	if form.packed {
-		return nil, r.strayRow(l.span)
-	}
-	if l.numbers != form.cols {
-		return nil, r.raggedRow(l, l.numbers, form.cols)
-	}
-	for _, c := range l.cells[labels:] {
-		if int(c.value) > r.limits.MaxValue {
-			return nil, r.outOfRange(r.word(int(c.start)).span)
-		}
-		values = append(values, c.value)
-	}
-	return values, nil
-}
-
-func (r *reader) appendDigits(values []int32, cols int) ([]int32, error) {
-	if r.line.digits != cols {
-		return nil, r.raggedRow(r.line, r.line.digits, cols)
-	}
-	for offset := r.line.start; offset < r.line.end; {
-		c, kind, size := r.at(offset)
-		if kind == digit {
-			if int(c-'0') > r.limits.MaxValue {
-				return nil, r.outOfRange(span{offset, offset + size})
+// addRow adds the cells of a row after its labels, or names the first thing wrong with them.
+func (p *parser) addRow(board *grid.Grid, r *row, form shape, labels int) {
+	switch {
+	case !r.clean():
+		p.failFlawed(r)
+	case form.packed && !r.single():
+		p.fail(StrayRow, r.span, 0, 0)
+	case form.packed && r.digits != form.cols:
+		p.fail(RaggedRow, point(r.end), r.digits, form.cols)
+	case form.packed:
+		for offset := r.start; offset < r.end; offset++ {
+			if board.Values = append(board.Values, int32(p.text[offset]-'0')); int(p.text[offset]-'0') > p.MaxValue {
+				p.fail(OutOfRange, span{offset, offset + 1}, 0, p.MaxValue)
 			}
-			values = append(values, c-'0')
 		}
-		offset += size
+	case len(r.cells) != form.cols:
+		p.failRagged(r, form.cols)
+	default:
+		p.addCells(board, r, labels)
 	}
-	return values, nil
+}
+
+func (p *parser) addCells(board *grid.Grid, r *row, first int) {
+	if r.filled {
+		p.note(BlankCells, r.start, 1)
+	}
+	cells, most := r.cells[first:], p.MaxValue
+	if i := slices.IndexFunc(cells, func(value int32) bool { return int(value) > most }); i >= 0 {
+		p.fail(OutOfRange, p.cellAt(r, first+i), 0, most)
+	}
+	board.Values = append(board.Values, cells...)
 }

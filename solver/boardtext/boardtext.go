@@ -4,11 +4,16 @@
 //	2 3
 //	1 0 2
 //	0 0 1
+//
+// Reading goes in stages, each of which knows only the one before:
+//
+//	text   → tokens  characters.go, scanner.go
+//	tokens → rows    rows.go, row.go; sheets.go and code.go then amend the rows
+//	rows   → boards  boards.go, sizes.go, headless.go
 package boardtext
 
 import (
 	"strconv"
-	"strings"
 
 	"gridyard/solver/grid"
 )
@@ -27,32 +32,43 @@ type Reading struct {
 	Notes  []Note      // at most one of each kind
 }
 
+// A source is a text, and what its problem allows.
+type source struct {
+	raw, text string // as given, and in plain characters
+	grid.Limits
+	// symbolic cells are kinds, each one digit, and not amounts. They need no space between them,
+	// as in 1020, and 0 is the kind "nothing here", which a sheet may leave blank.
+	symbolic bool
+	err      *grid.Error // the first failure
+}
+
 // Read returns the boards in text, in time linear in its length. It follows three rules:
 //
-//  1. Decoration is set aside: spaces, brackets, quotes, separators and comment marks.
-//  2. A line "N M" over N rows of M numbers is a board. What lies between boards is skipped.
+//  1. Decoration is set aside: spaces, brackets, quotes, separators, markup and comment marks.
+//  2. A size "N M" over N rows of M numbers is a board. What lies between boards is skipped.
 //  3. Only if there is no such board do the rows form one without a header.
 //
 // What is nearly a board, or could be either of two, is refused with a [*grid.Error] that has one
 // of this package's codes, or [grid.BadSize].
 func Read(text string, limits grid.Limits) (Reading, error) {
+	s := source{raw: text, text: text, Limits: limits, symbolic: limits.MaxValue < 10}
 	if len(text) > MaxBytes {
-		return Reading{}, textTooLong(len(text))
+		s.fail(TextTooLong, nowhere, len(text), MaxBytes)
+		return Reading{}, s.err
 	}
-	r := newReader(text, limits)
-	if offset := strings.IndexByte(text, 0); offset >= 0 {
-		return Reading{}, r.notText(offset)
+	rows := s.readSheets(s.readRows())
+	reading := s.readBoards(rows)
+	// Code can look like rows, so it is set aside only when the text makes no sense with it.
+	if first := s.err; first != nil && s.setCodeAside(rows) {
+		s.err = nil
+		if reading = s.readBoards(rows); s.err != nil && s.err.Code == NoBoard {
+			s.err = first
+		}
 	}
-	err := r.read()
-	if r.lines > maxLines && r.line.end > 0 {
-		err = r.tooManyLines(r.line.span)
-	} else if r.wordsMet > maxWords {
-		err = r.tooManyWords(span{start: r.offset})
+	if s.err != nil {
+		return Reading{}, s.err
 	}
-	if err != nil {
-		return Reading{}, err
-	}
-	return r.Reading, nil
+	return reading, nil
 }
 
 // Write returns g in the classic format, with single spaces and a newline after every line.

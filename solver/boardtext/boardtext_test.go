@@ -79,6 +79,9 @@ func TestNotes(t *testing.T) {
 		{"5 6 7 8\n5 6 7 8\n\nInput\n1 1\n7", "7", limits, []Note{{SkippedRows, 1, 2}}},
 		{"5 6 7 8\n26", "5 6 7 8", limits, []Note{{NoHeader, 1, 1}, {SkippedRows, 2, 1}}},
 		{"5 6 7 8\n5 6 7 8\n\n9 9 9 9", "5 6 7 8/5 6 7 8/9 9 9 9", limits, []Note{{NoHeader, 1, 3}, {JoinedRows, 4, 1}}},
+		{"title\n2,,1\n1,1,2\n,1,", "2 0 1/1 1 2/0 1 0", small, []Note{{NoHeader, 2, 3}, {BlankCells, 2, 2}}},
+		{"2 2 4 5 6 7", "4 5/6 7", limits, []Note{{SplitLine, 1, 1}}},
+		{"dx = [-1, 1]\n[[4, 5, 6], [7, 8, 9]]\nv = [1, 1]", "4 5 6/7 8 9", limits, []Note{{NoHeader, 2, 2}, {SkippedRows, 1, 2}}},
 		{",0,1\n0,7,8\n1,9,9", "7 8/9 9", limits, []Note{{NoHeader, 1, 2}, {TableLabels, 1, 1}}},
 	} {
 		got, err := Read(test.text, test.limits)
@@ -161,12 +164,16 @@ func TestFastPathAgreesWithTheGeneralOne(t *testing.T) {
 		for i := range text {
 			text[i] = alphabet[random.IntN(len(alphabet))]
 		}
-		var fast, general line
-		s := scanner{text: string(text), limits: limits}
-		if twin := s; s.scanPlain(&fast) {
-			if twin.scanAny(&general); !reflect.DeepEqual(fast, general) {
-				t.Fatalf("%q: fast %+v, general %+v", text, fast, general)
-			}
+		s := source{raw: string(text), text: string(text), Limits: limits}
+		fast, general := rowBuilder{source: &s}, rowBuilder{source: &s}
+		if !fast.addPlainLine() {
+			continue
+		}
+		for general.lineStart == 0 {
+			general.addToken()
+		}
+		if !reflect.DeepEqual(fast.rows, general.rows) || fast.token != general.token {
+			t.Fatalf("%q: fast %+v, general %+v", text, fast.rows, general.rows)
 		}
 	}
 }
@@ -181,6 +188,19 @@ func TestReadAllocatesPerBoardNotPerNumber(t *testing.T) {
 		})
 		if allocations > 30 {
 			t.Errorf("with %q between numbers: %v allocations", space, allocations)
+		}
+	}
+}
+
+func BenchmarkReadClean(b *testing.B) {
+	g := grid.New(500, 500)
+	for index := range g.Values {
+		g.Values[index] = 1 + rand.Int32N(1000)
+	}
+	text := Write(g)
+	for b.Loop() {
+		if _, err := Read(text, limits); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

@@ -1,70 +1,97 @@
 package boardtext
 
-import "unicode"
-
-// A class is the part that a character plays in a text.
-type class uint8
-
-const (
-	symbol class = iota // the classes up to invisible make up words
-	digit
-	letter
-	dash      // draws rules, such as ---- and +==+
-	invisible // has no width, so it neither parts words nor spoils them
-	space
-	newline
-	separator // parts the cells of a table
-	quote
-	opening
-	closing
-	mark // starts or ends a comment
-	backslash
-	equals
+import (
+	"strings"
+	"unicode/utf8"
 )
 
-var asciiClasses = func() (classes [128]class) {
-	for kind, characters := range [...]string{
-		digit: "0123456789", dash: "-+_~:", space: " \v\f", newline: "\n\r", separator: ",;|\t",
-		quote: "\"'`", opening: "([{", closing: ")]}", mark: "#/*>", backslash: `\`, equals: "=",
+const (
+	nothing    = -1     // stands for a character without width, which neither parts words nor spoils them
+	softLine   = '\f'   // for the \n in a string, which ends a row but not a line
+	unreadable = '\x7f' // for what a wrong encoding leaves
+)
+
+// standsFor gives the plain character for each escape, entity, tag and look-alike.
+// Tags are known by name, because List<Integer> is none. Blogs pad with blank Braille and Hangul.
+var standsFor = map[string]rune{}
+
+func init() {
+	for plain, spellings := range map[rune]string{
+		' ': "&nbsp; &ensp; &emsp; &thinsp; &#32; &#160; &#x20; &#xa0; &#xA0; <b <i <em <strong <span <font <code <tt <samp " +
+			"\v \f \u00a0 \u1680 \u202f \u205f \u3000 \u2800 \u3164",
+		'\n': "&#10; <br <p <div <pre <blockquote <ul <ol <li <h1 <h2 <h3 <h4 \u0085 \u2028 \u2029",
+		'"':  "&quot; &#34; &#39; &#x27; ‘ ’ ‚ ‛ “ ” „ ‟ « »", '{': "〈 《 「 『 【", '}': "〉 》 」 』 】", ',': "、",
+		'*': "• ◦ ‣ · ・ ▪ ● ○", '>': "&gt;", 'x': "&times; &#215; × ✕", '→': "-> -->", '|': "│ ┃ ║", '-': "– — −",
+		'\t': `\t &#9;`, softLine: `\n \r`, nothing: "\u00ad \u180e \ufeff",
 	} {
-		for _, c := range characters {
-			classes[c] = class(kind)
+		for _, spelling := range strings.Split(spellings, " ") {
+			standsFor[spelling] = plain
 		}
 	}
-	for c := 'a'; c <= 'z'; c++ {
-		classes[c], classes[c-'a'+'A'] = letter, letter
-	}
-	return classes
-}()
+}
 
-// classifyWide returns the class of a character beyond ASCII, and the ASCII one it stands for, if any.
-func classifyWide(c rune) (rune, class) {
-	switch {
-	case '가' <= c && c <= '힣':
-		return c, letter
-	case '！' <= c && c <= '～':
-		c -= '！' - '!'
-		return c, asciiClasses[c]
-	case c == '、':
-		return ',', separator
-	case c == '│', c == '┃', c == '║':
-		return '|', separator
-	case '─' <= c && c <= '╿', c == '–', c == '—', c == '−':
-		return '-', dash
-	case '〈' <= c && c <= '】': // five pairs of brackets
-		return c, opening + class(c-'〈')%2
-	case '‘' <= c && c <= '‟', c == '«', c == '»':
-		return '"', quote
-	case c == '\u0085', c == '\u2028', c == '\u2029':
-		return '\n', newline
-	case c == '\u00a0', c == '\u1680', '\u2000' <= c && c <= '\u200a', c == '\u202f', c == '\u205f', c == '\u3000',
-		c == '\u2800', c == '\u3164': // blogs also pad with the blank Braille and Hangul characters
-		return ' ', space
-	case c == '\u00ad', c == '\u180e', '\u200b' <= c && c <= '\u200f', '\u202a' <= c && c <= '\u202e',
-		'\u2060' <= c && c <= '\u2069', c == '\ufeff':
-		return c, invisible
-	case c == unicode.ReplacementChar:
-		return c, symbol
+// plain returns text with every space, digit and punctuation mark in ASCII, and without markup.
+func plain(text string) string {
+	out := make([]byte, 0, len(text))
+	for len(text) > 0 {
+		c, size := decode(text)
+		if text = text[size:]; c != nothing {
+			out = utf8.AppendRune(out, c)
+		}
 	}
-	return c, letter
+	return string(out)
+}
+
+// decode returns the plain character that the start of text stands for, and how many bytes spell it.
+func decode(text string) (c rune, size int) {
+	c, size = utf8.DecodeRuneInString(text)
+	spelling, length := text[:size], size
+	switch {
+	case c == '\\':
+		spelling, length = text[:min(len(text), 2)], 2
+	case c == '-', c == '&':
+		length = 1 + strings.IndexAny(text[:min(len(text), len("&thinsp;"))], ">;")
+		spelling = text[:length]
+	case strings.HasPrefix(text, "<!--"):
+		return '*', len("<!--")
+	case c == '<':
+		if length = 2 + strings.IndexAny(text[1:], "<>\n"); text[length-1] == '>' {
+			name, _, _ := strings.Cut(strings.Trim(text[1:length-1], "/"), " ")
+			spelling = "<" + strings.ToLower(name)
+		}
+	case ' ' <= c && c <= '~', c == '\n', c == '\t', '가' <= c && c <= '힣':
+		return c, size
+	case c == utf8.RuneError:
+		return unreadable, size
+	case '！' <= c && c <= '～':
+		return c - '！' + '!', size
+	case '\u2000' <= c && c <= '\u200a':
+		return ' ', size
+	case '\u200b' <= c && c <= '\u200f', '\u202a' <= c && c <= '\u202e', '\u2060' <= c && c <= '\u2069':
+		return nothing, size
+	case '─' <= c && c <= '╿':
+		c = '-'
+	}
+	if plain, known := standsFor[spelling]; known && plain == '\n' { // a break at the end of a line is one break
+		rest := strings.TrimPrefix(strings.TrimPrefix(text[length:], " "), "\r")
+		return plain, len(text) - len(strings.TrimPrefix(rest, "\n"))
+	} else if known {
+		return plain, length
+	}
+	return c, size
+}
+
+// position turns an offset in the plain text into a line and a count of characters in the raw one, both from 1.
+func (s *source) position(offset int) (line, column int) {
+	end := 0
+	for end < len(s.raw) {
+		c, size := decode(s.raw[end:])
+		if offset -= max(utf8.RuneLen(c), 0); offset < 0 {
+			break
+		}
+		end += size
+	}
+	before := strings.TrimPrefix(s.raw[:end], "\uFEFF")
+	line = 1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
+	return line, 1 + utf8.RuneCountInString(before[1+max(strings.LastIndexByte(before, '\n'), strings.LastIndexByte(before, '\r')):])
 }

@@ -3,7 +3,6 @@ package boardtext
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"gridyard/solver/grid"
 )
@@ -24,144 +23,79 @@ const (
 	UnclearComma  grid.Code = "unclearComma"  // Text, such as 1,000, could be one number or several
 	StrayRow      grid.Code = "strayRow"      // the line Text looks like a row, but belongs to no board
 	UnclearLabels grid.Code = "unclearLabels" // this table's first row or column could be labels or cells
-	EmptyCell     grid.Code = "emptyCell"     // the cell before this one is empty
+	EmptyCell     grid.Code = "emptyCell"     // a cell of this row is empty: the one before here, if any
 	TooManyLines  grid.Code = "tooManyLines"  // this line comes after Want others that are not blank
 	TooManyWords  grid.Code = "tooManyWords"  // more than Want words and decorated numbers come before here
 )
 
-func textTooLong(bytes int) error {
-	return &grid.Error{Code: TextTooLong, Got: bytes, Want: MaxBytes,
-		Message: fmt.Sprintf("the text has %d bytes; the limit is %d", bytes, MaxBytes)}
+// messages are formats for Got, Want and Text, in that order.
+var messages = map[grid.Code]string{
+	TextTooLong:   "the text has %[1]d bytes; the limit is %[2]d",
+	TooManyBoards: "the text holds more than %[2]d boards",
+	NoBoard:       "the text holds no board",
+	BadHeader:     "a board starts with two numbers, its rows and columns, not %[3]q",
+	grid.BadSize:  "a side of %[1]d cells is outside 1 to %[2]d",
+	MissingRows:   "the board ends after %[1]d of its %[2]d rows",
+	ExtraRow:      "the board has more rows than the %[2]d in its header",
+	RaggedRow:     "the row has a length of %[1]d, not %[2]d",
+	NotANumber:    "%[3]q is not a whole number",
+	OutOfRange:    "%[3]s is outside 0 to %[2]d",
+	NotText:       "a character is unreadable; save the text as UTF-8",
+	UnclearComma:  "%[3]q could be one number or several",
+	StrayRow:      "%[3]q looks like a row, but belongs to no board",
+	UnclearLabels: "the first row or column could be labels or cells",
+	EmptyCell:     "a cell of this row is empty",
+	TooManyLines:  "the text has more than %[2]d lines",
+	TooManyWords:  "the text has more than %[2]d words and numbers",
 }
 
-func (r *reader) noBoard() error {
-	if offset := strings.IndexRune(r.text, unicode.ReplacementChar); offset >= 0 {
-		return r.notText(offset)
+var nowhere = point(-1)
+
+// fail refuses the text at the start of a span, which it quotes. Only the first failure counts.
+func (s *source) fail(code grid.Code, at span, got, want int) {
+	if s.err != nil {
+		return
 	}
-	return &grid.Error{Code: NoBoard, Message: "the text holds no board"}
-}
-
-func (r *reader) notText(offset int) error {
-	return r.place(span{start: offset}, grid.Error{Code: NotText, Message: "a character is unreadable; save the text as UTF-8"})
-}
-
-func (r *reader) tooManyBoards(at span) error {
-	return r.place(at, grid.Error{Code: TooManyBoards, Want: MaxBoards,
-		Message: fmt.Sprintf("the text holds more than %d boards", MaxBoards)})
-}
-
-func (r *reader) tooManyLines(at span) error {
-	return r.place(at, grid.Error{Code: TooManyLines, Want: maxLines,
-		Message: fmt.Sprintf("the text has more than %d lines", maxLines)})
-}
-
-func (r *reader) tooManyWords(at span) error {
-	return r.place(at, grid.Error{Code: TooManyWords, Want: maxWords,
-		Message: fmt.Sprintf("the text has more than %d words and numbers", maxWords)})
-}
-
-func (r *reader) badHeader(at span) error {
-	text := r.excerpt(at)
-	return r.place(at, grid.Error{Code: BadHeader, Text: text,
-		Message: fmt.Sprintf("a board starts with two numbers, its rows and columns, not %q", text)})
-}
-
-func (r *reader) badSize(at span, got int) error {
-	return r.place(at, grid.Error{Code: grid.BadSize, Got: got, Want: r.limits.MaxSide,
-		Message: fmt.Sprintf("a side of %d cells is outside 1 to %d", got, r.limits.MaxSide)})
-}
-
-func (r *reader) missingRows(at span, got, want int) error {
-	return r.place(at, grid.Error{Code: MissingRows, Got: got, Want: want,
-		Message: fmt.Sprintf("the board ends after %d of its %d rows", got, want)})
-}
-
-func (r *reader) extraRow(at span, want int) error {
-	return r.place(at, grid.Error{Code: ExtraRow, Want: want,
-		Message: fmt.Sprintf("the board has more rows than the %d in its header", want)})
-}
-
-func (r *reader) strayRow(at span) error {
-	text := r.excerpt(at)
-	return r.place(at, grid.Error{Code: StrayRow, Text: text,
-		Message: fmt.Sprintf("%q looks like a row, but belongs to no board", text)})
-}
-
-func (r *reader) unclearLabels(at span) error {
-	return r.place(at, grid.Error{Code: UnclearLabels,
-		Message: "the first row or column could be labels or cells"})
-}
-
-func (r *reader) emptyCell(at span) error {
-	return r.place(at, grid.Error{Code: EmptyCell,
-		Message: "the cell before this one is empty"})
-}
-
-func (r *reader) outOfRange(at span) error {
-	text := r.excerpt(at)
-	return r.place(at, grid.Error{Code: OutOfRange, Text: text, Want: r.limits.MaxValue,
-		Message: fmt.Sprintf("%s is outside 0 to %d", text, r.limits.MaxValue)})
-}
-
-// raggedRow points at the first number too many, or else at the end of the row.
-func (r *reader) raggedRow(l *line, got, want int) error {
-	at := span{start: l.end}
-	if want < len(l.cells) {
-		at.start = int(l.cells[want].start)
-	}
-	return r.place(at, grid.Error{Code: RaggedRow, Got: got, Want: want,
-		Message: fmt.Sprintf("the row has a length of %d, not %d", got, want)})
-}
-
-// flawed names the first thing in a line that is not a cell.
-func (r *reader) flawed(o *outline) error {
-	text := r.excerpt(o.flaw)
-	if offset := strings.IndexRune(text, unicode.ReplacementChar); offset >= 0 {
-		return r.notText(o.flaw.start + offset)
-	}
-	if o.commaFlaw {
-		return r.place(o.flaw, grid.Error{Code: UnclearComma, Text: text,
-			Message: fmt.Sprintf("%q could be one number or several", text)})
-	}
-	if size, negative := strings.CutPrefix(text, "-"); negative && size != "" && strings.Trim(size, "0123456789") == "" {
-		return r.outOfRange(o.flaw)
-	}
-	return r.place(o.flaw, grid.Error{Code: NotANumber, Text: text,
-		Message: fmt.Sprintf("%q is not a whole number", text)})
-}
-
-// place locates err at the start of a span.
-func (r *reader) place(at span, err grid.Error) error {
-	err.Line, err.Column = r.position(at.start)
-	return &err
-}
-
-// position turns an offset into a line and a count of characters, both from 1.
-func (r *reader) position(offset int) (line, column int) {
-	line, column = 1, 1
-	previous := rune(0)
-	for _, c := range strings.TrimPrefix(r.text[:offset], "\uFEFF") {
-		switch {
-		case c == '\n' && previous == '\r':
-		case c == '\n', c == '\r':
-			line, column = line+1, 1
-		default:
-			column++
-		}
-		previous = c
-	}
-	return line, column
-}
-
-// excerpt returns a span of the text, shortened to fit in a message.
-func (r *reader) excerpt(at span) string {
-	text := r.text[at.start:at.end]
-	const maxCharacters = 24
-	characters := 0
-	for offset := range text {
-		if characters++; characters > maxCharacters {
-			return text[:offset] + "…"
+	s.err = &grid.Error{Code: code, Got: got, Want: want, Message: messages[code]}
+	if at != nowhere {
+		s.err.Line, s.err.Column = s.position(at.start)
+		if s.err.Text = fmt.Sprintf("%.24s", s.text[at.start:at.end]); len(s.err.Text) < at.end-at.start {
+			s.err.Text += "…"
 		}
 	}
-	return text
+	if strings.Contains(s.err.Message, "%") {
+		s.err.Message = fmt.Sprintf(s.err.Message, got, want, s.err.Text)
+	}
+}
+
+// failFlawed names the first thing in a row that is not a cell.
+func (s *source) failFlawed(r *row) {
+	text := s.text[r.flaw.start:r.flaw.end]
+	switch offset := strings.IndexByte(text, unreadable); {
+	case offset >= 0:
+		s.fail(NotText, point(r.flaw.start+offset), 0, 0)
+	case strings.Contains(text, ","):
+		s.fail(UnclearComma, r.flaw, 0, 0)
+	case strings.HasPrefix(text, "-") && s.holds(r.flaw.start+1, r.flaw.end) == digit:
+		s.fail(OutOfRange, r.flaw, 0, s.MaxValue)
+	default:
+		s.fail(NotANumber, r.flaw, 0, 0)
+	}
+}
+
+// failRagged names why a row does not have cols numbers: a blank cell, or else its length.
+func (s *source) failRagged(r *row, cols int) {
+	if len(r.cells) < cols && r.width() >= cols {
+		s.failBlank(r)
+	}
+	s.fail(RaggedRow, point(s.cellAt(r, cols).start), len(r.cells), cols)
+}
+
+// failBlank points past two separators with nothing between, or else at the row.
+func (s *source) failBlank(r *row) {
+	before, _, found := strings.Cut(s.text[r.start:r.end], r.separator+r.separator)
+	if found {
+		s.fail(EmptyCell, point(r.start+len(before)+2), 0, 0)
+	}
+	s.fail(EmptyCell, point(r.start), 0, 0)
 }

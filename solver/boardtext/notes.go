@@ -12,6 +12,8 @@ const (
 	SkippedRows NoteKind = "skippedRows" // Count lines of numbers belong to no board
 	TableLabels NoteKind = "tableLabels" // the table at Line has labels, which are not cells
 	JoinedRows  NoteKind = "joinedRows"  // the gap above Line was not taken as the end of a board
+	BlankCells  NoteKind = "blankCells"  // Count rows of a sheet have blank cells, which were read as 0
+	SplitLine   NoteKind = "splitLine"   // Count boards stood on one line each, and were cut into rows by their size
 )
 
 // A Note says which way was taken where a text could be read in two.
@@ -21,13 +23,13 @@ type Note struct {
 }
 
 // note adds count lines, from the one at offset on, to the only note of its kind.
-func (r *reader) note(kind NoteKind, offset, count int) {
-	for i := range r.Notes {
-		if r.Notes[i].Kind == kind {
-			r.Notes[i].Count += count
+func (p *parser) note(kind NoteKind, offset, count int) {
+	for i := range p.Notes {
+		if p.Notes[i].Kind == kind {
+			p.Notes[i].Count += count
 			return
 		}
 	}
-	line, _ := r.position(offset)
-	r.Notes = append(r.Notes, Note{kind, line, count})
+	line, _ := p.position(offset)
+	p.Notes = append(p.Notes, Note{kind, line, count})
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -106,6 +107,10 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(",0,1\n0,7,8\n1,9,9", false)
 	f.Add("102\n001\n", true)
+	f.Add("3\t3\t\n2\t\t\n\t\t\n\t1\t", true)
+	f.Add("| | 1 |\n|-|-|\n| 2 | |\n| | |", true)
+	f.Add("dx = [-1, 0]\nN=2, M=3\na = f(f(1,0,2), f(0,0,1)); # x", true)
+	f.Add("<p>1. 2x3<br>- 1&nbsp;0 2\t7<br>0 0 1 -> 4</p>\n1 3 1 0 2", false)
 	f.Fuzz(func(t *testing.T, text string, digitsOnly bool) {
 		within := limits
 		if digitsOnly {
@@ -139,12 +144,21 @@ func FuzzCell(f *testing.F) {
 		if len(cell) > 6 {
 			return // long enough to spell rows of its own
 		}
-		got, err := Read("5 6 7 8 9\n5 6 "+cell+" 8 9\n5 6 7 8 9", limits)
+		got, err := Read("11 12 13 14 15\n21 22 "+cell+" 24 25\n31 32 33 34 35", limits)
 		if err != nil {
 			return
 		}
-		if g := got.Boards[0]; len(got.Boards) != 1 || g.Rows != 3 || g.Cols != 5 {
+		if len(got.Boards) != 1 || len(got.Boards[0].Values) != 15 {
 			t.Fatalf("got %s", brief(got.Boards))
+		}
+		middle := strconv.Itoa(got.Boards[0].At(grid.Cell{Row: 1, Col: 2}))
+		if brief(got.Boards) != "11 12 13 14 15/21 22 "+middle+" 24 25/31 32 33 34 35" {
+			t.Fatalf("got %s", brief(got.Boards))
+		}
+		// The cell itself must be the one number that was written there.
+		written := strings.FieldsFunc(plain(cell), func(c rune) bool { return c < '0' || c > '9' })
+		if len(written) != 1 || strings.TrimLeft(written[0], "0") != strings.TrimLeft(middle, "0") {
+			t.Fatalf("%q was read as %s", cell, middle)
 		}
 	})
 }

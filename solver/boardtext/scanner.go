@@ -1,183 +1,122 @@
 package boardtext
 
-import (
-	"strings"
-	"unicode/utf8"
+import "strings"
 
-	"gridyard/solver/grid"
+// A span is a part of the plain text, in bytes.
+type span struct{ start, end int }
+
+func point(offset int) span { return span{offset, offset} }
+
+// A class is a set of the parts that characters play.
+type class uint16
+
+const (
+	digit, letter, dash, symbol class = 1 << 0, 1 << 1, 1 << 2, 1 << 3 // make up words
+	space, separator, mark      class = 1 << 4, 1 << 5, 1 << 6         // lie between tokens
+	newline, rowBreak, quote    class = 1 << 7, 1 << 8, 1 << 9
+	opening, closing, equals    class = 1 << 10, 1 << 11, 1 << 12
+	inWord                            = digit | letter | dash | symbol
 )
 
-// A scanner cuts a text into lines and sets their decoration aside. It knows nothing of boards.
-type scanner struct {
-	text     string
-	limits   grid.Limits
-	offset   int
-	wordsMet int // off the fast path
+var classes = func() (classes [256]class) {
+	for c := range classes {
+		classes[c] = letter
+	}
+	for kind, characters := range map[class]string{
+		digit: "0123456789", dash: "-+_~:", symbol: "!$%&.<?@^" + string(unreadable), space: " ", separator: ",;|\t",
+		mark: `#/*>\`, newline: "\n\r", rowBreak: string(softLine), quote: "\"'`", opening: "([{", closing: ")]}", equals: "=",
+	} {
+		for _, c := range characters {
+			classes[c] = kind
+		}
+	}
+	return classes
+}()
 
-	gap       gap // above the next line
-	underRule bool
-	textLine  textLine
-	last      class // of the last thing that was not white space or a separator
-	nested    bool  // within a list of lists
-	inList    bool  // the last bracket opened a list
+// holds returns the classes of the characters from start to end.
+//
+//go:noinline
+func (s *source) holds(start, end int) (all class) {
+	for _, c := range []byte(s.text[start:end]) {
+		all |= classes[c]
+	}
+	return all
 }
 
-// A textLine is what has been met since the last line ending.
-type textLine struct{ words, brackets, drawing, dashes, bar, quoted bool }
-
-// at returns the character at offset, its class and its size. The text ends in newlines.
-func (s *scanner) at(offset int) (c rune, kind class, size int) {
+// classAt returns the class of the byte at offset. The text ends in newlines.
+func (s *source) classAt(offset int) class {
 	if offset >= len(s.text) {
-		return '\n', newline, 1
+		return newline
 	}
-	if b := s.text[offset]; b < utf8.RuneSelf {
-		return rune(b), asciiClasses[b], 1
-	}
-	c, size = utf8.DecodeRuneInString(s.text[offset:])
-	c, kind = classifyWide(c)
-	return c, kind, size
+	return classes[s.text[offset]]
 }
 
-// next fills l with the next line that has a word or a number. At the end, l has none.
-func (s *scanner) next(l *line) {
-	l.outline, l.cells = outline{}, l.cells[:0]
-	if s.textLine != (textLine{}) || s.nested || !s.scanPlain(l) {
-		s.scanAny(l)
+// skip returns the end of the run of these classes at offset.
+//
+//go:noinline
+func (s *source) skip(offset int, run class) int {
+	for offset < len(s.text) && classes[s.text[offset]]&run != 0 {
+		offset++
 	}
+	return offset
 }
 
-// begin starts l at its first word.
-func (s *scanner) begin(l *line, start int) {
-	l.start, l.gap, l.underRule = start, s.gap, s.underRule
-	s.gap, s.underRule = touching, false
+func (s *source) has(at int, prefix string) bool { return strings.HasPrefix(s.text[at:], prefix) }
+
+// A token is a word, a label such as (row), a line ending, a quote, a bracket or an equals sign.
+type token struct {
+	span
+	class class // of all its characters, so that a whole number's is just digit
 }
 
-// scanPlain is the fast path, for a line of short numbers and spaces. It reports whether it met one.
-func (s *scanner) scanPlain(l *line) bool {
-	text, cells, end, digits := s.text, l.cells, 0, 0
-	i := s.offset
-	for ; i < len(text); i++ {
-		value := int32(text[i]) - '0'
-		if uint32(value) <= 9 {
-			start := i
-			for i++; i < len(text) && text[i]-'0' <= 9; i++ {
-				value = value*10 + int32(text[i]-'0')
-			}
-			if i-start > 9 || len(cells) > s.limits.MaxSide {
-				return false
-			}
-			cells, end, digits = append(cells, cell{value, int32(start)}), i, digits+i-start
+// scan returns the token after previous. A remark at the end of a line is part of the line's ending.
+func (s *source) scan(previous token) token {
+	start := s.skip(previous.end, space|separator)
+	for s.classAt(start) == mark && !s.opensRemark(start, previous) {
+		start = s.skip(start+1, space|separator)
+	}
+	switch first := s.classAt(start); {
+	case first&inWord != 0:
+		end := s.skip(start, inWord)
+		// An index, as in board[4][5], is part of its name.
+		for named := s.holds(start, end)&letter != 0; named && s.has(end, "[") && s.classAt(s.skip(end+1, inWord)) == closing; {
+			end = s.skip(s.skip(end+1, inWord)+1, inWord)
 		}
-		if i == len(text) || text[i] != ' ' {
-			break
+		return token{span{start, end}, s.holds(start, end) & inWord}
+	case first == newline, first == mark:
+		end := s.skip(start, ^newline)
+		if s.has(end, "\r\n") {
+			end++
 		}
-	}
-	if len(cells) == 0 || i < len(text) && text[i] != '\n' && text[i] != '\r' {
-		return false
-	}
-	s.begin(l, int(cells[0].start))
-	l.cells, l.end, l.opensWithNumber = cells, end, true
-	l.numbers, l.digitRuns, l.digits = len(cells), len(cells), digits
-	if len(cells) > 1 {
-		l.second = int(cells[1].value)
-	}
-	if s.offset, s.last = i+1, digit; strings.HasPrefix(text[i:], "\r\n") {
-		s.offset++
-	}
-	return true
-}
-
-func (s *scanner) scanAny(l *line) {
-	var row rowState
-	for ended := false; s.offset < len(s.text) && s.wordsMet <= maxWords && (!ended || l.end == 0); {
-		c, kind, size := s.at(s.offset)
-		start := s.offset
-		s.offset += size
-		ended = false
-		mayOpenAnswer := kind == letter || kind == dash || kind == equals || c == '(' && l.numbers == 2
-		if mayOpenAnswer && l.numbers > 1 && l.clean() && row.mark.end == 0 && s.skipAnswer(start) {
-			continue
-		}
-		switch kind {
-		case space, invisible:
-		case newline:
-			s.endTextLine(c)
-			// An inner list is one row, however it is wrapped.
-			ended = !s.nested || !s.inList || l.words > 0
-			row.separators, row.tabs, row.mark = 0, 0, span{}
-		case separator:
-			row.separate(c)
-			s.textLine.bar = s.textLine.bar || c == '|'
-		case quote:
-			ended = s.textLine.quoted && s.closesRow(l, &row)
-			s.textLine.quoted, s.textLine.drawing = !s.textLine.quoted, true
-			row.beforeQuote = l.numbers
-		case opening, closing:
-			ended = (c != '(' || !s.skipLabel()) && s.bracket(kind)
-		case mark:
-			if l.end > 0 && s.skipRemark(c) {
-				break
-			}
-			if l.end > 0 && row.mark.end == 0 {
-				row.mark = span{start, s.offset}
-			}
-		case backslash:
-			if next, _, _ := s.at(s.offset); next == 'n' || next == 'r' {
-				s.offset++
-				ended = true
-			} else if next == 't' {
-				s.offset++
-			} else if l.end > 0 {
-				row.mark = span{start, s.offset}
-			}
-		case equals:
-			// What stands before it names a variable.
-			ended = l.numbers+l.nearNumbers == 0
-			s.textLine.drawing = true
-			row.mark = span{start, s.offset}
-			if l.end == 0 {
-				row.mark = span{}
-			}
-		default:
-			s.scanWord(l, &row, start)
+		return token{span{start, end + 1}, newline}
+	case s.has(start, "("):
+		if end := s.skip(start+1, letter|space); s.has(end, ")") && s.holds(start, end)&letter != 0 {
+			return token{span{start, end + 1}, space}
 		}
 	}
-	row.judgeCommas(l)
+	return token{span{start, start + 1}, s.classAt(start)}
 }
 
-// endTextLine notes what a line without words leaves between its neighbours.
-func (s *scanner) endTextLine(ending rune) {
-	if ending == '\r' && s.offset < len(s.text) && s.text[s.offset] == '\n' {
-		s.offset++
-	}
-	switch seen := s.textLine; {
-	case seen.words, seen.brackets, s.nested:
-	case seen.dashes && seen.bar:
-		s.underRule = true
-	case seen.dashes, seen.drawing:
-		s.gap = max(s.gap, fence)
-	default:
-		s.gap = max(s.gap, blank)
-	}
-	s.textLine = textLine{}
+// opensRemark reports whether a comment starts at offset. One that fills its line may hold a row, and is no remark.
+func (s *source) opensRemark(offset int, previous token) bool {
+	hash := s.has(offset, "#") && (previous.class == closing || s.classAt(s.skip(offset+1, space)) == letter)
+	return previous.class&(inWord|space|quote|closing) != 0 && (hash || s.has(offset, "//"))
 }
 
-// bracket follows the nesting of lists. Every bracket ends a row.
-func (s *scanner) bracket(kind class) (endsRow bool) {
-	if kind == opening && s.last == opening {
-		s.nested = true
-	} else if kind == closing && !s.inList && s.nested {
-		s.nested, s.gap = false, listEnd
+// valueOf reads digits. The value stops at the largest int32, so that it cannot wrap into range.
+func (s *source) valueOf(digits span) int {
+	value := int64(0)
+	for _, c := range []byte(s.text[digits.start:digits.end]) {
+		value = min(value*10+int64(c-'0'), 1<<31-1)
 	}
-	s.last, s.inList, s.textLine.brackets = kind, kind == opening, true
-	return true
+	return int(value)
 }
 
-// closesRow reports whether the quotes that close here held a row, and not just one cell.
-func (s *scanner) closesRow(l *line, row *rowState) bool {
-	quoted := l.numbers - row.beforeQuote
-	if quoted == 2 && row.grouped.end == l.end {
-		row.unclear = true
+// cellAt finds a row's index-th run of digits, as rows keep only values. Past the last, it returns the row's end.
+func (s *source) cellAt(r *row, index int) (at span) {
+	for at = point(r.start); index >= 0 && at.start < r.end; index-- {
+		at.start = min(s.skip(at.end, ^digit), r.end)
+		at.end = s.skip(at.start, digit)
 	}
-	return quoted > 1 || l.numbers == 1 && s.limits.MaxValue < 10 && l.digits > 1
+	return at
 }
