@@ -1,11 +1,14 @@
-import { type Outcome, outputLimit, type Report } from "./protocol";
+import type { Crash, Outcome, Remark, Traces } from "./outcome";
+import { type Compilation, errorsLimit, outputLimit, remarksLimit, type WorkerMessage } from "./protocol";
 
 const now = performance.now.bind(performance);
 
-/** One run as its worker sees it. The first outcome is reported at once, as the program may refuse to stop. */
+/** One request as its worker sees it. The first answer is sent at once, as the program may refuse to stop. */
 export class Transcript {
   ended = false;
   #output = "";
+  #errors = "";
+  readonly #remarks: Remark[] = [];
   readonly #port: MessagePort;
   readonly #start = now();
 
@@ -23,21 +26,34 @@ export class Transcript {
     if (this.#output.length > outputLimit) this.end({ kind: "flooded", output: this.#output });
   }
 
+  writeError(text: string): void {
+    this.#errors += text.slice(0, errorsLimit - this.#errors.length);
+  }
+
+  remark(remark: Remark): void {
+    const made = this.#remarks.some(({ kind, line }) => kind === remark.kind && line === remark.line);
+    if (!made && this.#remarks.length < remarksLimit) this.#remarks.push(remark);
+  }
+
   finish(): void {
-    this.end({ kind: "finished", output: this.#output, ms: this.ms });
+    this.end({ kind: "finished", ...this.#traces() });
   }
 
-  crash(error: string, line?: number): void {
-    this.end({ kind: "crashed", error, line, ms: this.ms });
+  crash(crash: Crash): void {
+    this.end({ kind: "crashed", ...crash, ...this.#traces() });
   }
 
-  end(outcome: Outcome): void {
-    if (!this.ended) this.#port.postMessage(outcome);
+  end(answer: Outcome | Compilation): void {
+    if (!this.ended) this.#port.postMessage(answer);
     this.ended = true;
   }
 
-  /** Tells the page whether this worker can take another run. */
+  /** Tells the page whether this worker can take another request. */
   close(reusable: boolean): void {
-    this.#port.postMessage({ kind: reusable ? "ready" : "spent" } satisfies Report);
+    this.#port.postMessage({ kind: reusable ? "ready" : "spent" } satisfies WorkerMessage);
+  }
+
+  #traces(): Traces {
+    return { output: this.#output, errors: this.#errors, remarks: this.#remarks, ms: this.ms };
   }
 }

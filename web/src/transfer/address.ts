@@ -1,11 +1,12 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { boardIsArriving, receive } from "../state/arrival";
+import { claim } from "../state/claim";
+import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
 import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
 import { isOwn, newSheet, type Sheet, type Work } from "../state/sheet";
-import { activePanel, activeProblem, showAnswer } from "../state/view";
+import { activePanel, activeProblem, showAnswer, standIns } from "../state/view";
 import { workspaceOf } from "../state/workspace";
 
 /** What an entry of the history holds beside its address, so that Back, Forward and reload find a saved board. */
@@ -20,7 +21,7 @@ const [gapMs, burst] = [350, 12];
 /** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
 const instantCells = 10_000;
 
-export const currentLink: ReadonlySignal<Link> = computed(() => {
+const ownLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
   const panel = activePanel.value;
   return {
@@ -33,6 +34,12 @@ export const currentLink: ReadonlySignal<Link> = computed(() => {
       pick: panel === "solve" && showAnswer.value ? pickOf(workspace) : undefined,
     },
   };
+});
+
+/** The link to what is on screen. The address stays on the visitor's own board, so that a reload finds it. */
+export const currentLink: ReadonlySignal<Link> = computed(() => {
+  const puzzle = standIns.value[activeProblem.value];
+  return puzzle ? { problem: activeProblem.value, puzzle, view: {} } : ownLink.value;
 });
 
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
@@ -53,21 +60,19 @@ function show({ problem, work, view }: Destination): void {
   });
 }
 
-const destinationOf = ({ puzzle, ...link }: Link, fromLink = true): Destination => ({
-  ...link,
-  work: { puzzle, sheet: newSheet({ fromLink }) },
-});
-
-export const showLink = (link: Link): void => show(destinationOf(link));
+export function showLink({ puzzle, ...link }: Link): void {
+  show({ ...link, work: { puzzle, sheet: newSheet({ fromLink: true }) } });
+}
 
 async function findPlace({ problem, sheet, view }: Place, fragment: string): Promise<Destination> {
-  const work = await workspaceOf(problem)
-    .shelf.take(sheet.id)
-    .catch(() => undefined);
+  const { shelf } = workspaceOf(problem);
+  const work = await shelf.take((!isOwn(sheet) && sheet.copyOf) || sheet.id).catch(() => undefined);
   // Where storage failed, or another tab has the board, the address is the truer record.
-  const upToDate = work && (work.sheet.changedAt ?? -1) >= (sheet.changedAt ?? 0);
+  const upToDate = work && (work.sheet.changedAt ?? 0) >= (sheet.changedAt ?? 0);
   if (upToDate || !fragment) return { problem, work, view };
-  return destinationOf(await readLink(fragment), !!sheet.fromLink && !isOwn(sheet));
+  const { puzzle, ...link } = await readLink(fragment);
+  const unedited = !isOwn(sheet) && !sheet.copyOf && (await claim(sheet.id));
+  return { ...link, work: { puzzle, sheet: unedited ? sheet : newSheet() } };
 }
 
 /** Shows what the address and its entry in the history hold. */
@@ -87,17 +92,19 @@ export function followAddress(): Promise<void> {
 
 /** Writes at once what it can, and the shortest link after a rest. */
 function keepAddressCurrent(): void {
-  let due = 0;
+  let due = Number.NEGATIVE_INFINITY;
   effect(() => {
     if (boardIsArriving.value) return;
-    const link = currentLink.value;
+    const link = ownLink.value;
     const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
     let current = true;
     const write = (fragment: string): void => {
-      const address = `${pageAddress()}#${fragment}`;
-      due = Math.max(due, performance.now() - burst * gapMs) + gapMs;
+      const full = `${pageAddress()}#${fragment}`;
+      const address = fragment && full.length <= maxLinkLength ? full : pageAddress();
       const place: Place = { problem: link.problem, sheet, view: link.view };
-      history.replaceState(place, "", fragment && address.length <= maxLinkLength ? address : pageAddress());
+      if (address === location.href && JSON.stringify(place) === JSON.stringify(history.state)) return;
+      due = Math.max(due, performance.now() - burst * gapMs) + gapMs;
+      history.replaceState(place, "", address);
     };
 
     if (due <= performance.now()) {

@@ -1,9 +1,7 @@
 import type { app as en } from "../en/app";
-import { n } from "../en/format";
+import { n } from "../format";
 
 export const app: typeof en = {
-  language: "한국어",
-  title: (problem) => `${problem} · Gridyard`,
   problem: "문제",
   panel: "모드",
   panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "반례 찾기" },
@@ -21,11 +19,15 @@ export const app: typeof en = {
   examples: "예제",
   random: "무작위",
   clear: "비우기",
-  rules: "규칙",
+  statement: "문제 읽기",
   fewer: (label) => `${label} 줄이기`,
   more: (label) => `${label} 늘리기`,
   notInRange: (text, min, max) =>
     `넣을 수 없는 값입니다(“${text}”). ${n(min)} 이상 ${n(max)} 이하의 정수를 입력하세요.`,
+  loading: "불러오는 중…",
+  retry: "다시 시도",
+  reload: "새로 고침",
+  bug: (cause) => `Gridyard의 버그입니다. 보드 링크와 함께 제보해 주세요. (${cause})`,
   privacy: "모든 계산은 브라우저 안에서 이루어지며, 어디에도 전송되지 않습니다.",
   offline: "오프라인용 파일 받기",
   notices: "라이선스",

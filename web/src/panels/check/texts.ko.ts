@@ -1,0 +1,113 @@
+import { n } from "../../i18n/format";
+import type { en } from "./texts.en";
+
+const atLine = (line: number): string => (line ? `${line}번째 줄에서 ` : "");
+
+export const ko: typeof en = {
+  privacy: "코드는 네트워크가 차단된 샌드박스에서 실행됩니다. 이 브라우저에만 저장되고 링크에는 들어가지 않습니다.",
+  keys: (command) => `${command}+Enter로 채점합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.`,
+  language: "프로그래밍 언어",
+  otherLanguage: "그 밖의 언어",
+  code: "내 코드",
+  report: "실행기가 출력한 내용",
+  check: "채점하기",
+  runSamples: "예제 실행",
+  runBoard: "이 보드로 실행",
+  showReference: "풀이 코드 보기",
+  referenceIn: (language) => `${language} 정석 풀이`,
+  pack: {
+    download: "테스트 묶음을 받아",
+    unzip: "내 프로그램이 있는 폴더에 압축을 푸세요.",
+    run: "macOS와 Linux에서는 그 폴더에서 다음을 실행하세요. 끝에는 내 실행 명령을 적습니다.",
+    windows: "Windows에서는 다음과 같습니다.",
+    java: "Java IDE에서는 Check.java를 내 풀이 옆에 두고 실행하면 됩니다.",
+    paste: "출력된 내용을 모두 여기에 붙여 넣으세요.",
+  },
+  usePack: "테스트 묶음 쓰기",
+  looksLike: (language) => `${language} 코드로 보입니다.`,
+  looksLikeElsewhere: (language) => `${language} 코드로 보이는데, 이 페이지에서는 실행할 수 없는 언어입니다.`,
+  checkAs: (language) => `${language} 코드로 채점하기`,
+  replaced: (language) => `전에 쓰던 ${language} 코드를 이 코드로 바꿨습니다.`,
+
+  loading: (percent, megabytes) => `실행 환경(${megabytes}MB)을 받는 중: ${percent}%`,
+  starting: "시작하는 중…",
+  phases: {
+    small: ({ done, all }) => (done < all ? `작은 보드 ${all}개 중 ${done + 1}번째…` : "새 무작위 보드로 시험하는 중…"),
+    shrinking: () => "반례를 찾았습니다. 더 작게 줄이는 중…",
+    explaining: () => "원인을 찾는 중…",
+    timing: ({ right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 정석 풀이와 속도를 비교하는 중…`,
+    large: ({ done, all, right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 큰 보드 ${all}개 중 ${done + 1}번째…`,
+  },
+  titles: {
+    passed: "맞았습니다",
+    wrong: "틀렸습니다",
+    crashed: "런타임 에러",
+    compile: "컴파일 에러",
+    slow: "시간 초과",
+    endless: "끝나지 않습니다",
+    unsupported: "Gridyard가 실행할 수 없는 코드입니다",
+  },
+  passed: (boards) => `보드 ${n(boards)}개를 모두 맞혔습니다.`,
+  passedSome: (boards, unrun) =>
+    `보드 ${n(boards)}개를 맞혔습니다. 가장 큰 ${n(unrun)}개는 이 브라우저에서 너무 오래 걸려 뺐습니다. 테스트 묶음에는 들어 있습니다.`,
+  passedOldPack: (boards, unrun) =>
+    `예전 테스트 묶음의 보드 ${n(boards)}개를 모두 맞혔습니다. 묶음을 다시 받으면 ${n(unrun)}개가 더 있습니다.`,
+  late: (boards, size) => `보드 ${n(boards)}개는 맞혔지만, ${size} 보드에서 너무 오래 걸립니다.`,
+  speed: (ratio, size) => `${size} 보드에서 정석 풀이의 ${ratio}배 시간이 걸립니다.`,
+  speedOver: (ratio, size) => `${size} 보드에서 정석 풀이의 ${n(ratio)}배 시간이 지나도 끝나지 않아 멈췄습니다.`,
+  maybeSlowBy: "흔히 다음과 같은 이유로 느려집니다. 내 코드에는 해당하지 않을 수도 있습니다.",
+  slips: {
+    low: ({ size }) => `${size} 보드에서 출력이 정답보다 작습니다.`,
+    high: ({ size }) => `${size} 보드에서 출력이 정답보다 큽니다.`,
+    silent: ({ size }) => `${size} 보드에서 아무것도 출력하지 않습니다.`,
+    notANumber: ({ size }) => `${size} 보드에서 출력이 정수가 아닙니다.`,
+    onlyExtra: () =>
+      "정답은 맞게 출력하지만 다른 것도 함께 출력합니다. 채점에서는 수 하나만 나와야 하니 나머지 출력을 지우세요.",
+    error: ({ size, line }) => `${size} 보드에서 실행하면 ${atLine(line)}오류가 나서 멈춥니다.`,
+    exit: ({ size, error }) => `${size} 보드에서 종료 코드가 ${error}입니다. 채점에서는 0이어야 합니다.`,
+    stack: ({ size, line }) => `${size} 보드에서 실행하면 ${atLine(line)}스택이 넘칩니다.`,
+    memory: ({ size, line }) =>
+      `${size} 보드에서 실행하면 ${atLine(line)}메모리가 모자랍니다. 끝없이 늘어나는 큐나 리스트가 없는지 보세요.`,
+    endless: ({ size }) =>
+      `${size} 보드인데도 몇 초가 지나도록 끝나지 않습니다. 무한 루프나 비워지지 않는 큐가 없는지 보세요.`,
+    flooded: ({ size }) => `${size} 보드에서 수백만 글자를 출력하고도 끝나지 않습니다. 무한 루프가 없는지 보세요.`,
+  },
+  alsoExtra: "수 하나 말고 다른 것도 출력합니다.",
+  lacking: (what) =>
+    `코드에서 쓰는 “${what}” 기능이 Gridyard에는 없습니다. 코드의 잘못이 아닙니다. 테스트 묶음으로 내 컴퓨터에서 채점할 수 있습니다.`,
+  onLine: (line, text) => (line ? `${line}번째 줄: ${text}` : text),
+
+  expected: "정답",
+  got: "내 출력",
+  error: "오류",
+  behavesAs: (mistake) => `이런 실수를 한 코드와 똑같이 동작합니다: ${mistake}`,
+  orAs: (mistake) => `이 실수로도 똑같은 결과가 나옵니다: ${mistake}`,
+  mistakes: { swapped: "행과 열(N과 M)을 바꿔 씁니다. 정사각형 보드에서는 드러나지 않습니다." },
+  copyInput: "입력 복사",
+  openIn: (panel) => `${panel}에서 열기`,
+  caption: (size) => `반례(${size})와 그 정답 배치`,
+  ownCaption: (size) => `내 보드(${size})`,
+  showFailure: "보드에 반례 표시",
+  outdated: "그 뒤에 내용이 바뀌었습니다.",
+
+  runOutput: "코드가 출력한 내용",
+  sample: (number) => `예제 ${number}`,
+  thisBoard: "이 보드",
+  expects: (title, answer) => `${title}, 정답 ${answer}.`,
+  right: "맞았습니다.",
+  excused: "원래 문제에 맞춘 코드라면 이 보드는 풀지 못해도 됩니다.",
+  noAnswer: "원래 문제 기준으로 답이 없는 보드라서 실행하지 않았습니다.",
+  runStopped: "제한 시간 안에 끝나지 않았습니다.",
+  boardChanged: "지금 화면에 있는 보드가 아니라 그 전 보드의 결과입니다.",
+  stdout: "표준 출력",
+  stderr: "표준 오류",
+  faults: {
+    runnerFailed: (f) => `Gridyard가 실행 환경을 시작하지 못했습니다. 코드의 잘못이 아닙니다. (${f.message})`,
+    reportEmpty: () => "결과 줄이 없습니다. 코드가 아니라 실행기가 출력한 내용을 붙여 넣으세요.",
+    reportOfOther: (f) => `“${f.text}” 문제의 결과입니다. 그 문제로 바꾼 뒤 붙여 넣으세요.`,
+    reportPartial: (f) =>
+      `보드 ${n(f.got)}개는 맞았지만 묶음에는 ${n(f.want)}개가 있습니다. 출력된 내용을 모두 붙여 넣으세요.`,
+    reportRepeats: (f) => `${f.line}번째 줄: ${f.got}번 보드가 또 나옵니다. 한 번 실행한 결과만 붙여 넣으세요.`,
+    reportUnknownBoard: (f) => `${f.line}번째 줄: ${f.got}번 보드는 없습니다(모두 ${f.want}개). 묶음을 다시 받으세요.`,
+  },
+};

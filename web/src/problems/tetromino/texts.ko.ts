@@ -1,0 +1,30 @@
+import type { en } from "./texts.en";
+
+export const ko: typeof en = {
+  name: "테트로미노",
+  goal: "테트로미노 하나를 돌리거나 뒤집어, 덮은 수의 합이 가장 큰 곳에 놓으세요.",
+  tools: { type: "입력", paint: "칠하기" },
+  paintValue: "칠할 수",
+  keys: { "T, P": "입력, 칠하기" },
+  marks: {
+    hint: "힌트",
+    heat: "클수록 진한 색",
+    best: "최적의 테트로미노",
+    own: "내가 고른 칸",
+    path: "현재 경로",
+    left: "방금 나온 칸",
+    found: "탐색이 찾은 최선",
+  },
+  bestOf: (shape) => `${shape} 중 최선`,
+  noAnswer: "답이 없습니다. 이 보드에는 테트로미노가 들어가지 않습니다.",
+  byShape: "모양별 최댓값",
+  shapes: { I: "I (ㅡ ㅣ)", O: "O (ㅁ)", T: "T (ㅗ ㅜ ㅓ ㅏ)", S: "S / Z", L: "L / J (ㄱ ㄴ)" },
+  examples: {
+    onlyT: "ㅗ 모양만 정답",
+    classic: "대표 예제",
+    stripes: "점점 커지는 줄무늬",
+    chess: "동점투성이 체스판",
+    greedy: "그리디의 반례",
+    largest: "원래 문제의 최대 크기",
+  },
+};
