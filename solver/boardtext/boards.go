@@ -43,6 +43,8 @@ func (p *parser) skipRow() {
 	form := p.shapeOf(r)
 	if form.cols > 0 && r.gap < fence && !p.isCells(above) && above.resemblesHeader(form.cols) && !above.resembles(form) {
 		p.fail(BadHeader, above.span, 0, 0)
+	} else if form.cols > 0 && r.holes > 0 {
+		p.failBlank(r)
 	} else if form.cols > 0 || r.mostlyNumbers() && r.words == 0 || r.setAside {
 		p.note(SkippedRows, r.start, 1)
 	}

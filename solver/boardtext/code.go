@@ -4,7 +4,7 @@ package boardtext
 func (s *source) setCodeAside(rows []row) (found bool) {
 	below := &noRow // the nearest row of numbers that stays
 	for start, end := len(rows)-1, len(rows); end > 0; start, end = start-1, start {
-		for start > 0 && rows[start].inList && rows[start-1].inList && rows[start].gap == touching {
+		for start > 0 && rows[start].inList && rows[start-1].inList && rows[start].gap == touching && rows[start].nested == rows[start-1].nested {
 			start--
 		}
 		first := &rows[start]

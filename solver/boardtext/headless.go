@@ -92,7 +92,7 @@ func (p *parser) readTable(titles *row, rows []row) {
 		switch table := r.separator != "" && first.separator != "" && !form.packed; {
 		case labels > 0 && r.cells[0] != first.cells[0]+int32(i), labels == 0 && i == 1 && r.underRule && countUp(top.cells, 1):
 			p.fail(UnclearLabels, point(top.start), 0, 0)
-		case r.holes > 0, table && r.before > first.before:
+		case table && r.before > first.before:
 			p.failBlank(r)
 		case table && (r.before < first.before || len(r.cells) > form.cols && r.width() == first.width()):
 			p.failBlank(first)

@@ -58,7 +58,9 @@ export type BoardtextNoteKind =
   | "splitDigits"
   | "skippedRows"
   | "tableLabels"
-  | "joinedRows";
+  | "joinedRows"
+  | "blankCells"
+  | "splitLine";
 
 export interface BoardtextReading {
   readonly boards: ReadonlyArray<Grid>;

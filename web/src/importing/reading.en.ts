@@ -21,7 +21,7 @@ const faults = {
     `${at(f)}This row has ${count(f.got, "number")}, but it needs ${n(f.want)}. Add or remove the difference.`,
   notANumber: (f: FaultDetail) => `${at(f)}“${f.text}” is not a whole number. Correct it and try again.`,
   outOfRange: (f: FaultDetail) => `${at(f)}${f.text} is out of range. Cells in this problem hold 0 to ${n(f.want)}.`,
-  emptyCell: (f: FaultDetail) => `${at(f)}The cell before this one is empty. Fill it in, with 0 if it holds nothing.`,
+  emptyCell: (f: FaultDetail) => `${at(f)}A cell in this row is empty. Fill it in, with 0 if it holds nothing.`,
   tooManyLines: (f: FaultDetail) =>
     `${at(f)}Gridyard reads at most ${n(f.want)} lines at a time. Import a smaller part.`,
   tooManyWords: (f: FaultDetail) => `${at(f)}This text has over ${n(f.want)} words and numbers. Import a smaller part.`,
@@ -42,6 +42,8 @@ const notes: Record<BoardtextNoteKind, (note: BoardtextNote) => string> = {
   skippedRows: (note) => `Skipped ${count(note.count, "line")} of numbers outside any board, from line ${note.line}.`,
   joinedRows: (note) => `The rows on both sides of the gap above line ${note.line} were read as one board.`,
   tableLabels: (note) => `The labels of the table on line ${note.line} were not read as cells.`,
+  blankCells: (note) => `Blank cells in ${count(note.count, "row")}, from line ${note.line}, were read as 0.`,
+  splitLine: (note) => `Line ${note.line} was read as a size and its cells, and cut into rows.`,
 };
 
 export const reading = { faults, notes };

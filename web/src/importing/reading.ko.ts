@@ -19,7 +19,7 @@ export const reading: typeof en = {
     notANumber: (f) => `${at(f)}“${f.text}” 부분이 정수가 아닙니다. 고친 뒤 다시 시도해 주세요.`,
     outOfRange: (f) =>
       `${at(f)}범위를 벗어난 값(${f.text})입니다. 이 문제의 칸에는 0부터 ${n(f.want)}까지 넣을 수 있습니다.`,
-    emptyCell: (f) => `${at(f)}바로 앞 칸이 비어 있습니다. 값이 없는 칸에는 0을 넣어 주세요.`,
+    emptyCell: (f) => `${at(f)}이 행에 빈칸이 있습니다. 값이 없는 칸에는 0을 넣어 주세요.`,
     tooManyLines: (f) => `${at(f)}한 번에 ${n(f.want)}줄까지 읽을 수 있습니다. 일부만 가져와 주세요.`,
     tooManyWords: (f) => `${at(f)}단어와 숫자가 ${n(f.want)}개를 넘습니다. 일부만 가져와 주세요.`,
     notText: (f) => `${at(f)}읽을 수 없는 글자가 있습니다. 이 글자를 지우거나 파일을 UTF-8 텍스트로 저장해 주세요.`,
@@ -39,5 +39,7 @@ export const reading: typeof en = {
       `어느 보드에도 속하지 않는 숫자 ${n(note.count)}줄을 건너뛰었습니다(${note.line}번째 줄부터).`,
     joinedRows: (note) => `${note.line}번째 줄 위의 빈 줄을 건너뛰고 앞뒤 행을 한 보드로 읽었습니다.`,
     tableLabels: (note) => `${note.line}번째 줄에 있는 표의 머리글은 칸으로 읽지 않았습니다.`,
+    blankCells: (note) => `${note.line}번째 줄부터 ${n(note.count)}개 행에서 비어 있는 칸을 0으로 읽었습니다.`,
+    splitLine: (note) => `${note.line}번째 줄을 크기와 칸의 값으로 읽고, 크기에 맞춰 행을 나눴습니다.`,
   },
 };
