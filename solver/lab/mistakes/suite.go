@@ -45,7 +45,7 @@ func Problem() check.Problem {
 	add(maxSide, maxSide, 36, 10)
 	cases = append(cases, check.Plain(check.Drawn(largest)...)...)
 	return check.Problem{
-		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
+		Cases: cases, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder: []check.Builder{
 			scatter{1, 5, 5, 20, 2}.build, scatter{2, 6, 7, 34, 3}.build, scatter{3, maxSide, maxSide, 58, 4}.build,
 		},

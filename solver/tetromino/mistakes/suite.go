@@ -66,7 +66,7 @@ func Problem() check.Problem {
 		add(func(random *rand.Rand) grid.Grid { return planted.amongTiles(corner, random) })
 	}
 	return check.Problem{
-		Cases: cases, EarlierSizes: []int{132}, Samples: check.Drawn(samples), Random: randomBoard,
+		Cases: cases, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder:   []check.Builder{rung(50), rung(160), rung(maxSide)},
 		Mistakes: wrongSolvers(pieces), Solve: solve, Work: work, Beyond: tetromino.BeyondClassic, MinSide: minSide,
 		Lowerings: []func(int32) int32{

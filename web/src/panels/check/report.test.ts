@@ -2,17 +2,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readReport } from "./report";
 
-const read = (text) => Object.fromEntries(readReport(text, "lab", 9));
+const read = (text) => readReport(text, "lab", 9);
 
 test("a released report still reads, among a terminal's other lines", () => {
   const text =
     "$ sh run.sh lab ./a.out\r\nlab-001: output 7\r\n> lab-002: output\nlab-003: crash exit 139\nlab-009: timeout\nDone";
-  assert.deepEqual(read(text), {
-    1: { kind: "finished", output: "7", ms: 0 },
-    2: { kind: "finished", output: "", ms: 0 },
-    3: { kind: "crashed", error: "exit 139", line: undefined, ms: 0 },
-    9: { kind: "timedOut" },
-  });
+  assert.deepEqual(
+    read(text).map(({ case: index, result }) => [index, result.ending, result.output, result.error]),
+    [
+      [0, "finished", "7", ""],
+      [1, "finished", "", ""],
+      [2, "error", "", "exit 139"],
+      [8, "timedOut", "", ""],
+    ],
+  );
 });
 
 test("a report that cannot be trusted is refused by its cause", () => {
