@@ -22,7 +22,7 @@ test: test-go test-unit test-browser
 
 test-go: tools
 	go test ./...
-	$(WASM) go test -exec="$(CURDIR)/scripts/wasm-exec.sh" ./wasm
+	$(WASM) go test -exec="$(CURDIR)/scripts/wasm-exec.sh" ./wasm/internal/...
 
 test-unit: $(PACKAGES)
 	cd web && node --import tsx --test $$(find src -name '*.test.ts')

@@ -11,7 +11,7 @@ func pageConstants() map[string]any {
 	constants := map[string]any{"problems": limits, "maxTextBytes": boardtext.MaxBytes, "maxBoards": boardtext.MaxBoards}
 	for _, p := range problems.All {
 		limits[p.ID] = map[string]int{"maxSide": p.Limits.MaxSide, "maxValue": p.Limits.MaxValue, "maxK": p.MaxK, "classicK": p.ClassicK}
-		constants[p.ID] = p.Constants.ByName()
+		constants[p.ID] = p.Constants()
 	}
 	return constants
 }

@@ -50,8 +50,9 @@ func typeScript(root string) (string, error) {
 
 func (w writer) operations(long bool) string {
 	var out strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(ops.Table)) {
-		if operation := ops.Table[name]; operation.Long == long {
+	all := ops.All()
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if operation := all[name]; operation.Long == long {
 			fmt.Fprintf(&out, "  %q: { args: %s; result: %s };\n", name, w.name(operation.Args), w.name(operation.Result))
 		}
 	}

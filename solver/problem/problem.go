@@ -18,14 +18,12 @@ type Record struct {
 	MaxK, ClassicK int
 
 	// Search yields the best value so far and a bound on it, and nothing if there is no answer.
-	Search  func(Puzzle) iter.Seq2[int, int]
-	Checker func() check.Problem
+	Search func(Puzzle) iter.Seq2[int, int]
 	// WarmUp does about a millisecond of the work that an edit or an import waits for.
 	WarmUp func(round int)
 	// Operations are the problem's own. The page calls each as "ID.name".
 	Operations map[string]op.Operation
-	// Constants are what the page must know before the wasm has loaded.
-	Constants Constants
+	Extras
 
 	// Title names the problem in the test pack's README, in English and Korean.
 	Title string
@@ -33,10 +31,12 @@ type Record struct {
 	ClassNames []string
 }
 
-// Constants is an interface because the linker drops a method that the wasm never calls, but keeps
-// a function in a field.
-type Constants interface {
-	ByName() map[string]any
+// Extras are what the first wasm does without. They are methods because the linker drops a method
+// that is never called, but keeps a function in a field.
+type Extras interface {
+	Checker() check.Problem
+	// Constants are what the page must know before the wasm has loaded.
+	Constants() map[string]any
 }
 
 // A Puzzle is a board and its number of new walls, which is 0 in a problem without walls.

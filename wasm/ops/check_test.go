@@ -65,7 +65,7 @@ func TestCheckRefusesBadRequests(t *testing.T) {
 		{"check.own", ownRequest{id, torn}, grid.BadLength},
 	} {
 		var cause *grid.Error
-		if _, err := Table[bad.name].Run(bad.args); !errors.As(err, &cause) || cause.Code != bad.want {
+		if _, err := All()[bad.name].Run(bad.args); !errors.As(err, &cause) || cause.Code != bad.want {
 			t.Errorf("%s %v: got %v, want %s", bad.name, bad.args, err, bad.want)
 		}
 	}

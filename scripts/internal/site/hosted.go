@@ -22,6 +22,7 @@ func (f files) addHostedPage(p parts) error {
 	maps.Copy(constants, map[string]any{
 		"SITE_URL":    p.siteURL,
 		"WASM_URL":    wasm,
+		"CHECKER_URL": f.addHashed("assets/checker.wasm", p.checker),
 		"WORKER":      worker,
 		"NOTICES_URL": noticesName,
 		"PACK_URL":    packName,

@@ -18,6 +18,7 @@ func singleFile(p parts) ([]byte, error) {
 	maps.Copy(constants, map[string]any{
 		"SITE_URL":    p.siteURL,
 		"WASM_URL":    dataURL("application/gzip", gzipped(p.wasm)),
+		"CHECKER_URL": dataURL("application/gzip", gzipped(p.checker)),
 		"WORKER":      string(p.worker),
 		"NOTICES_URL": dataURL("text/plain", p.notices),
 		"PACK_URL":    dataURL("application/zip", p.pack),

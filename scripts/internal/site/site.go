@@ -20,9 +20,9 @@ type files map[string][]byte
 
 // parts are what the hosted page and the single file are both made of.
 type parts struct {
-	siteURL                           string
-	wasm, worker, icon, notices, pack []byte
-	runner                            runner
+	siteURL                                    string
+	wasm, checker, worker, icon, notices, pack []byte
+	runner                                     runner
 }
 
 // Build replaces Folder with a fresh build.
@@ -45,7 +45,10 @@ func gatherParts() (p parts, err error) {
 	if p.siteURL, err = publicAddress(); err != nil {
 		return p, err
 	}
-	if p.wasm, err = compileWasm(); err != nil {
+	if p.wasm, err = compileWasm("./wasm", "solver"); err != nil {
+		return p, err
+	}
+	if p.checker, err = compileWasm("./wasm/checker", "checker"); err != nil {
 		return p, err
 	}
 	if p.worker, err = bundleWorker(); err != nil {

@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-func compileWasm() ([]byte, error) {
-	const target = "dist/solver.wasm"
-	if err := BuildWasm("./wasm", target); err != nil {
+func compileWasm(program, name string) ([]byte, error) {
+	target := "dist/" + name + ".wasm"
+	if err := BuildWasm(program, target); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(target)

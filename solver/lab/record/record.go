@@ -2,6 +2,7 @@
 package record
 
 import (
+	"gridyard/solver/check"
 	"gridyard/solver/internal/play"
 	"gridyard/solver/lab"
 	"gridyard/solver/lab/mistakes"
@@ -14,9 +15,8 @@ var Record = problem.Record{
 	ID:     "lab",
 	Limits: lab.Limits(), MaxK: lab.MaxWalls, ClassicK: lab.ClassicWalls,
 
-	Search:  search,
-	Checker: mistakes.Problem,
-	WarmUp:  warmUp,
+	Search: search,
+	WarmUp: warmUp,
 	Operations: map[string]op.Operation{
 		"solve":   op.Watch(solve),
 		"outline": op.Watch(outline),
@@ -25,14 +25,16 @@ var Record = problem.Record{
 		"hint":    op.Watch(hint),
 		"new":     play.Maker(newPuzzle),
 	},
-	Constants: constants{},
+	Extras: extras{},
 
 	Title:      "Laboratory, 연구소",
 	ClassNames: []string{"14502", "laborator", "연구소"},
 }
 
-type constants struct{}
+type extras struct{}
 
-func (constants) ByName() map[string]any {
+func (extras) Checker() check.Problem { return mistakes.Problem() }
+
+func (extras) Constants() map[string]any {
 	return map[string]any{"empty": lab.Empty, "wall": lab.Wall, "virus": lab.Virus, "classicWalls": lab.ClassicWalls}
 }

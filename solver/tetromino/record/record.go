@@ -2,6 +2,7 @@
 package record
 
 import (
+	"gridyard/solver/check"
 	"gridyard/solver/internal/play"
 	"gridyard/solver/op"
 	"gridyard/solver/problem"
@@ -15,9 +16,8 @@ var Record = problem.Record{
 	ID:     "tetromino",
 	Limits: tetromino.Limits(),
 
-	Search:  search,
-	Checker: mistakes.Problem,
-	WarmUp:  warmUp,
+	Search: search,
+	WarmUp: warmUp,
 	Operations: map[string]op.Operation{
 		"solve":   op.Ask(solve),
 		"outline": op.Watch(outline),
@@ -26,15 +26,17 @@ var Record = problem.Record{
 		"hint":    op.Watch(hint),
 		"new":     play.Maker(newPuzzle),
 	},
-	Constants: constants{},
+	Extras: extras{},
 
 	Title:      "Tetromino, 테트로미노",
 	ClassNames: []string{"14500", "tetro", "테트로"},
 }
 
-type constants struct{}
+type extras struct{}
 
-func (constants) ByName() map[string]any { return map[string]any{"orientations": orientations()} }
+func (extras) Checker() check.Problem { return mistakes.Problem() }
+
+func (extras) Constants() map[string]any { return map[string]any{"orientations": orientations()} }
 
 // orientations lists the pieces that a player can hold.
 func orientations() []map[string]any {

@@ -5,7 +5,7 @@ import { bytesOf, fetchFile } from "./fetchFile";
 export const workerUrl = (): string => WORKER;
 
 /** Not compiled as a stream, which would depend on the host's media types. */
-export const wasmBytes = (): Promise<ArrayBuffer> => fetchFile(WASM_URL).then(bytesOf);
+export const wasmBytes = (url: string): Promise<ArrayBuffer> => fetchFile(url).then(bytesOf);
 
 export const singleFileUrl: string | undefined = "gridyard.html";
 

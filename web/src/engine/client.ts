@@ -20,17 +20,18 @@ class Connection {
   /** Requests that wait for the wasm. Later ones leave at once, so that Go works while the page draws. */
   private held: Request[] | undefined = [];
 
-  constructor() {
+  constructor(private readonly engine: Engine) {
     this.worker.onerror = (event) => this.drop(this.faultOf(event.message ?? ""));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     this.load().catch((cause: unknown) => this.drop(cause instanceof Fault ? cause : this.faultOf(String(cause))));
   }
 
   private async load(): Promise<void> {
-    const module = await WebAssembly.compile(await wasmBytes());
+    const module = await WebAssembly.compile(await wasmBytes(this.engine.wasmUrl));
     const held = this.held ?? [];
     this.held = undefined;
-    for (const request of [{ type: "load", module } as const, ...held]) this.send(request);
+    for (const request of [{ type: "load", module, warmUp: this.engine === solver } as const, ...held])
+      this.send(request);
   }
 
   open(request: Request & { id: number }, onProgress?: Caller["onProgress"]): Promise<unknown> {
@@ -74,16 +75,23 @@ class Connection {
   }
 }
 
-let current: Connection | undefined;
-let lastId = 0;
-
-function connection(): Connection {
-  if (!current?.alive) current = new Connection();
-  return current;
+/** One wasm. Its worker starts with the first call, and again after a crash. */
+interface Engine {
+  readonly wasmUrl: string;
+  connection?: Connection;
+  /** The last ask in line, while there is one. */
+  lastAsk?: Promise<unknown> | undefined;
 }
 
-/** The last ask in line, while there is one. */
-let lastAsk: Promise<unknown> | undefined;
+const solver: Engine = { wasmUrl: WASM_URL };
+const checker: Engine = { wasmUrl: CHECKER_URL };
+const engineFor = (op: string): Engine => (op.startsWith("check.") ? checker : solver);
+let lastId = 0;
+
+function connect(engine: Engine): Connection {
+  if (!engine.connection?.alive) engine.connection = new Connection(engine);
+  return engine.connection;
+}
 
 /**
  * Runs a short operation. It rejects with a Fault. Asks go to the worker one at a time, so that one which is aborted
@@ -94,15 +102,16 @@ export function ask<Op extends keyof Asks>(
   args: Asks[Op]["args"],
   abort?: AbortSignal,
 ): Promise<Asks[Op]["result"]> {
+  const engine = engineFor(op);
   const send = async (): Promise<Asks[Op]["result"]> => {
     abort?.throwIfAborted();
-    return (await connection().open({ type: "ask", id: ++lastId, op, args })) as Asks[Op]["result"];
+    return (await connect(engine).open({ type: "ask", id: ++lastId, op, args })) as Asks[Op]["result"];
   };
-  const mine = lastAsk ? lastAsk.then(send, send) : send();
+  const mine = engine.lastAsk?.then(send, send) ?? send();
   const leave = (): void => {
-    if (lastAsk === mine) lastAsk = undefined;
+    if (engine.lastAsk === mine) engine.lastAsk = undefined;
   };
-  lastAsk = mine;
+  engine.lastAsk = mine;
   mine.then(leave, leave);
   return mine;
 }
@@ -116,7 +125,7 @@ export async function watch<Op extends keyof Watches>(
   paused?: ReadonlySignal<boolean>,
 ): Promise<void> {
   const id = ++lastId;
-  const link = connection();
+  const link = connect(engineFor(op));
   const ended = link.open({ type: "watch", id, op, args }, (value) => onProgress(value as Watches[Op]["result"]));
   const unsubscribe = paused?.subscribe((rests) => link.send({ type: rests ? "pause" : "resume", id }));
   abort.addEventListener("abort", () => link.abort(id));

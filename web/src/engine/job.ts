@@ -14,7 +14,7 @@ const pending: Job<never> = { done: false };
 
 /**
  * Runs a job for each new input, and none while the input is undefined. The signal reads as pending unless
- * its result belongs to the current input, which makes this the one place that deals with staleness.
+ * its result belongs to the current input.
  */
 export function job<Input, T>(input: () => Input | undefined, run: Run<Input, T>): ReadonlySignal<Job<T>> {
   const current = computed(input);

@@ -2,7 +2,7 @@ import type { GridError } from "./generated";
 
 /** From the page to the worker. */
 export type Request =
-  | { type: "load"; module: WebAssembly.Module }
+  | { type: "load"; module: WebAssembly.Module; warmUp: boolean }
   | { type: "ask" | "watch"; id: number; op: string; args: unknown }
   | { type: "pause" | "resume" | "abort"; id: number };
 

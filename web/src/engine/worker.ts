@@ -28,11 +28,11 @@ let served: Promise<void> = Promise.resolve();
 const reply = (message: Reply): void => postMessage(message);
 const crash = (cause: unknown): void => reply({ type: "crashed", cause: String(cause) });
 
-async function load(module: WebAssembly.Module): Promise<void> {
+async function load({ module, warmUp }: Extract<Request, { type: "load" }>): Promise<void> {
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject)).then(() => crash("the Go program ended"), crash);
   // After the first answer, which is asked for at once.
-  setTimeout(() => serve({ type: "watch", id: warmUpId, op: "warmUp", args: {} }), 20);
+  if (warmUp) setTimeout(() => serve({ type: "watch", id: warmUpId, op: "warmUp", args: {} }), 20);
 }
 
 function serve(request: Exclude<Request, { type: "load" }>): void {
@@ -99,5 +99,5 @@ nextTurn.port1.onmessage = (): void => {
 
 // The chain holds requests until Go has started, and reports what an async handler would swallow.
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
-  served = served.then(() => (data.type === "load" ? load(data.module) : serve(data))).catch(crash);
+  served = served.then(() => (data.type === "load" ? load(data) : serve(data))).catch(crash);
 };

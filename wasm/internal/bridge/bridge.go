@@ -1,6 +1,13 @@
 //go:build js && wasm
 
-package main
+// Package bridge carries calls between the page and Go. It sets one global, gridyard:
+//
+//	gridyard.call(name, args)  runs an operation; a long one returns the number of its job
+//	gridyard.advance(job)      does a slice of that job's work: {done, progress}
+//	gridyard.cancel(job)       drops the job
+//
+// Each returns {value} or {error}, and none throws.
+package bridge
 
 import (
 	"errors"
@@ -32,6 +39,18 @@ type slice struct {
 }
 
 type handler func(args []safejs.Value) (any, error)
+
+// Serve offers these operations to the page, for as long as the program lives.
+func Serve(table map[string]op.Operation) {
+	exports, err := newBridge(table).exports()
+	if err == nil {
+		err = safejs.Global().Set("gridyard", exports)
+	}
+	if err != nil {
+		panic(err)
+	}
+	select {}
+}
 
 func newBridge(table map[string]op.Operation) *bridge {
 	return &bridge{table: table, jobs: map[int]job{}}
