@@ -45,38 +45,93 @@ test("a wrong program gets its smallest board drawn and its mistake named", asyn
   await yard.expectBoard(classicTetromino);
 });
 
-test("an unknown mistake is not guessed at, and extra output is pointed out", async ({ yard, page }) => {
-  const verdict = await check(yard, "console.log(99999)");
-  await expect(verdict).toContainText(en.check.known.high);
-  await expect(page.locator(".finding")).toHaveCount(0);
-  await check(yard, `console.log("debug");${program()}`);
-  await expect(verdict).toContainText(en.check.known.onlyExtra);
+test("an unknown mistake is not guessed at, and extra output is pointed out", async ({ yard }) => {
+  const verdict = await check(yard, program().replace("log(best)", "log(best + (best % 7 === 3))"));
+  await expect(verdict).toContainText("too high");
+  await expect(yard.page.getByTestId("finding")).toHaveCount(0);
+  await check(yard, `${program()}console.log("cells", n * m);`);
+  await expect(verdict).toContainText("It prints the right answer, but other things too");
 });
 
-test("code runs on my board alone, is saved, and stays out of the link", async ({ yard, page }) => {
+test("a right program passes, with its time beside the textbook's", async ({ yard }) => {
+  const verdict = await check(yard, program());
+  await expect(verdict).toHaveAttribute("data-state", "passed", { timeout: 80_000 });
+  await expect(verdict).toContainText(/[\d.]+ × the textbook solution/);
+});
+
+test("Run shows both streams, and says when the board has changed", async ({ yard, page }) => {
+  await page.getByTestId("code-language").selectOption("javascript");
+  await page.getByTestId("code").fill(`${program()}console.error("<b>to stderr</b>");`);
+  await yard.button(en.check.runBoard).click();
+  const pane = page.getByTestId("run-output");
+  await expect(pane).toContainText(en.check.expects(en.check.thisBoard, 19));
+  await expect(pane.locator("pre")).toHaveText(["19", "<b>to stderr</b>"]);
+  await yard.importFile("1 4\n1 2 3 4");
+  await expect(pane).toContainText(en.check.boardChanged);
+  await page.getByTestId("code").fill("null.x");
+  await yard.button(en.check.runBoard).click();
+  await expect(pane).toContainText(en.check.excused);
+});
+
+test("code is saved, and stays out of the link", async ({ yard, page }) => {
   const link = await yard.fragment();
   await page.getByTestId("code-language").selectOption("javascript");
   await page.getByTestId("code").fill(program());
-  await yard.button(en.check.runOwn).click();
-  await expect(page.getByTestId("verdict")).toContainText(en.check.passedOwn(19));
   await yard.open(await yard.fragment());
   await expect(page.getByTestId("code")).toHaveValue(program());
   expect((await yard.fragment()).length).toBeLessThanOrEqual(link.length + "-check".length);
 });
 
-test("Stop ends an endless loop", async ({ yard }) => {
+test("while the failing board shows, Share means that board", async ({ yard }) => {
+  const verdict = await check(yard, program("last"));
+  await expect(verdict).toHaveAttribute("data-state", "wrong");
+  const failing = await yard.drawn();
+  const other = await yard.tab(new URL(await yard.share()).hash);
+  await other.expectBoard(failing);
+});
+
+test("a syntax error has its line and no board, and another language is offered", async ({ yard }) => {
+  const verdict = await check(yard, "let a;\nlet b = = 1;");
+  await expect(verdict).toHaveAttribute("data-cause", "compile");
+  await expect(verdict).toHaveAttribute("data-line", "2");
+  await expect(verdict).not.toHaveAttribute("data-board");
+  await check(yard, "n, m = map(int, input().split())\nfor _ in range(n):\n    print(n)");
+  await yard.button(en.check.checkAs("Python")).click();
+  await expect(yard.page.getByTestId("code-language")).toHaveValue("python");
+  await expect(verdict).toHaveAttribute("data-state", "wrong", { timeout: 80_000 });
+});
+
+test("the editor indents by Tab, lets the keyboard out, and checks by Ctrl+Enter", async ({ yard, page }) => {
+  await page.getByTestId("code-language").selectOption("javascript");
+  const code = page.getByTestId("code");
+  await code.fill("");
+  await code.press("Tab");
+  await page.keyboard.type("null.x");
+  await expect(code).toHaveValue(/^\s+null\.x$/);
+  await code.press("Control+Enter");
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-line", "1");
+  await code.press("Escape");
+  await code.press("Tab");
+  await expect(yard.page.getByTestId("run-check")).toBeFocused();
+});
+
+test("Stop ends an endless loop, and keeps what was known of a right program", async ({ yard }) => {
   const verdict = await check(yard, "for (;;);");
   await expect(verdict).toHaveAttribute("data-state", "running");
   await yard.button(en.solve.stop).click();
   await expect(verdict).toBeHidden();
+  await check(yard, `${program()}while (n * m > 2000);`);
+  await expect(verdict).toContainText("so far", { timeout: 60_000 });
+  await yard.button(en.solve.stop).click();
+  await expect(verdict).toContainText("Stopped with no verdict");
   await check(yard, "null.x");
-  await expect(verdict).toContainText(en.check.known.crashed(1));
+  await expect(verdict).toHaveAttribute("data-state", "crashed");
 });
 
 test("the test pack downloads, and its runner's lines give a verdict", async ({ yard, page }) => {
   const verdict = await check(yard, "tetromino-001: output 0", "other");
   await expect(verdict).toHaveAttribute("data-state", "wrong");
-  await expect(verdict).toContainText(en.check.known.low);
+  await expect(verdict).toContainText("too low");
   await check(yard, `tetromino-001: output ${await verdict.getAttribute("data-expected")}`, "other");
   await expect(verdict).toContainText(/Paste all/);
   const [pack] = await Promise.all([page.waitForEvent("download"), page.getByText(en.check.pack.download).click()]);

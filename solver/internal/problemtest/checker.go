@@ -25,6 +25,9 @@ type Checker struct {
 func (p Checker) Test(t *testing.T) {
 	t.Run("the suite is frozen", p.testFrozen)
 	t.Run("cases are classic and agree with the textbook", p.testCases)
+	t.Run("each way to fail is called what it is", p.testVerdicts)
+	t.Run("only past ten times is a program slow", p.testSpeed)
+	t.Run("the reports of every pack are read", p.testReports)
 	t.Run("each mistake is named as itself alone", p.testNaming)
 	t.Run("nothing is guessed", p.testNoGuessing)
 	t.Run("one stray failure is no pattern", p.testStrayFailure)

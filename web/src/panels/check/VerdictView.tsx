@@ -54,7 +54,7 @@ export function VerdictView(props: VerdictProps): JSX.Element {
         class="verdict stack"
         hidden={!status}
         data-testid="verdict"
-        data-state={state}
+        data-state={state === "running" && status?.done ? undefined : state}
         data-cause={cause}
         data-line={faultyLineOf(news)}
         data-board={trial?.text}
@@ -81,6 +81,7 @@ function summaryOf({ state, phase, done, all, right, unrun, failure }: CheckVerd
   if (failure?.slip === "time")
     return texts.late(right, t().app.size(failure.trial.grid.rows, failure.trial.grid.cols));
   if (failure) return wordSlip(failure);
+  if (state === "running" && !checker.busy.value) return texts.stopped(right, phase === "shrinking");
   if (state === "running") return texts.phases[phase]({ done, all, right });
   if (unrun === 0) return texts.passed(right);
   return checker.checkRequest.value?.language ? texts.passedSome(right, unrun) : texts.passedOldPack(right, unrun);
@@ -99,7 +100,9 @@ function Judged({ verdict, remarks, ...props }: VerdictProps & Checked): JSX.Ele
       {state === "unsupported" && <ToThePack />}
       {state === "crashed" && <OtherLanguage checker={checker} />}
       {failureOf({ kind: "checked", verdict, remarks }) && <FailureView {...props} verdict={verdict} />}
-      {state === "running" && <Progress label={summary} fraction={all > 0 ? done / all : undefined} />}
+      {state === "running" && checker.busy.value && (
+        <Progress label={summary} fraction={all > 0 ? done / all : undefined} />
+      )}
       {speed && <p>{wordSpeed(speed)}</p>}
       {(speed?.worthAdvice || failure?.slip === "time") && (
         <div class="note">

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { ask } from "../../engine/client";
 import { Fault } from "../../engine/fault";
 import type { CheckFailure, CheckVerdict, Grid, GridRange } from "../../engine/generated";
@@ -61,8 +61,11 @@ export class Checker {
   /** Without a board, it is for the samples. */
   readonly runRequest = signal<(Request & { language: Language; grid: Grid | undefined }) | undefined>(undefined);
 
+  /** What was known when the check was stopped. */
+  private readonly stopped = signal<Job<Checked> | undefined>(undefined);
+
   private readonly checkJob = job(
-    () => this.checkRequest.value,
+    () => (this.stopped.value ? undefined : this.checkRequest.value),
     (request, report: (news: Preparation | Checked) => void, abort) =>
       this.examine(request, report, abort).then(report),
   );
@@ -74,7 +77,8 @@ export class Checker {
 
   /** Each is undefined until it is asked for. */
   readonly check = computed(
-    (): Job<Preparation | Checked> | undefined => this.checkRequest.value && this.checkJob.value,
+    (): Job<Preparation | Checked> | undefined =>
+      this.checkRequest.value && (this.stopped.value ?? this.checkJob.value),
   );
   readonly run = computed((): Job<Preparation | Tried> | undefined => this.runRequest.value && this.runJob.value);
   readonly busy = computed(() => this.check.value?.done === false || this.run.value?.done === false);
@@ -89,8 +93,10 @@ export class Checker {
   }
 
   startCheck(): void {
-    this.runRequest.value = undefined;
-    this.checkRequest.value = { language: chosenLanguage.value, text: this.draft.text.value };
+    batch(() => {
+      this.runRequest.value = this.stopped.value = undefined;
+      this.checkRequest.value = { language: chosenLanguage.value, text: this.draft.text.value };
+    });
   }
 
   startRun(grid?: Grid): void {
@@ -99,9 +105,12 @@ export class Checker {
     if (language) this.runRequest.value = { language, text: this.draft.text.value, grid };
   }
 
-  /** What has finished stays. */
+  /** What is known by now stays. */
   stop(): void {
-    if (this.check.value?.done === false) this.checkRequest.value = undefined;
+    const { done, value } = this.check.value ?? {};
+    if (done === false && value?.kind === "checked" && value.verdict.right > 0)
+      this.stopped.value = { done: true, value };
+    else if (done === false) this.checkRequest.value = undefined;
     if (this.run.value?.done === false) this.runRequest.value = undefined;
   }
 

@@ -62,6 +62,10 @@ export const en = {
     endless: "Never ends",
     unsupported: "Gridyard cannot run this",
   },
+  stopped: (boards: number, failed: boolean) =>
+    failed
+      ? "Stopped while its failing board was being made smaller."
+      : `Stopped with no verdict. It was right on ${count(boards, "board")} by then.`,
   passed: (boards: number) => `Right on all ${count(boards, "board")}.`,
   passedSome: (boards: number, unrun: number) =>
     `Right on ${count(boards, "board")}. ${n(unrun)} of the largest would take too long in this browser, and ${unrun === 1 ? "was" : "were"} left out; the test pack has them.`,

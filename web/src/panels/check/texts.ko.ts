@@ -46,6 +46,10 @@ export const ko: typeof en = {
     endless: "끝나지 않습니다",
     unsupported: "Gridyard가 실행할 수 없는 코드입니다",
   },
+  stopped: (boards, failed) =>
+    failed
+      ? "틀리는 보드를 줄이는 도중에 멈췄습니다."
+      : `판정 전에 멈췄습니다. 그때까지 보드 ${n(boards)}개를 맞혔습니다.`,
   passed: (boards) => `보드 ${n(boards)}개를 모두 맞혔습니다.`,
   passedSome: (boards, unrun) =>
     `보드 ${n(boards)}개를 맞혔습니다. 가장 큰 ${n(unrun)}개는 이 브라우저에서 너무 오래 걸려 뺐습니다. 테스트 묶음에는 들어 있습니다.`,

@@ -1,0 +1,120 @@
+package problemtest
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+)
+
+// A script says what a program does on a board, given the right answer.
+type script func(g grid.Grid, answer int) check.Result
+
+func prints(text string) check.Result { return check.Result{Ending: check.Finished, Output: text} }
+
+func printsRight(_ grid.Grid, answer int) check.Result { return prints(strconv.Itoa(answer)) }
+
+// onWide is right, but for boards with more columns than rows.
+func onWide(wrong script) script {
+	return func(g grid.Grid, answer int) check.Result {
+		if g.Cols > g.Rows {
+			return wrong(g, answer)
+		}
+		return printsRight(g, answer)
+	}
+}
+
+func ends(how check.Ending) script {
+	return func(grid.Grid, int) check.Result { return check.Result{Ending: how} }
+}
+
+func tooHigh(_ grid.Grid, answer int) check.Result { return prints(strconv.Itoa(answer + 1)) }
+
+func around(before string, run script, after string) script {
+	return func(g grid.Grid, answer int) check.Result { return prints(before + run(g, answer).Output + after) }
+}
+
+func boardOf(input string) grid.Grid {
+	var numbers []int32
+	for _, word := range strings.Fields(input) {
+		number, _ := strconv.Atoi(word)
+		numbers = append(numbers, int32(number))
+	}
+	return grid.Grid{Rows: int(numbers[0]), Cols: int(numbers[1]), Values: numbers[2:]}
+}
+
+// examine checks a program that takes `pace` times as long as the textbook solution, on a clock of its own.
+func (p Checker) examine(run script, pace int) (verdict check.Verdict, ms int) {
+	micros := 0
+	answer := func(request check.Request, _ check.Verdict) check.Result {
+		board := boardOf(request.Input)
+		_, expected := p.Solve(board)
+		result, takes := run(board, expected), 1000+pace*p.Work(board)/10
+		if request.Textbook {
+			result, takes = printsRight(board, expected), 1000+p.Work(board)/10
+		}
+		if result.Ending == check.TimedOut || takes > 1000*request.LimitMs {
+			result, takes = check.Result{Ending: check.TimedOut}, 1000*request.LimitMs
+		}
+		result.Micros, micros = takes, micros+takes
+		return result
+	}
+	verdict = p.Examine(check.Runner{Run: answer, NowMs: func() int { return micros / 1000 }, PatienceMs: 1000}, 1)
+	return verdict, micros / 1000
+}
+
+func (p Checker) testVerdicts(t *testing.T) {
+	for name, c := range map[string]struct {
+		run   script
+		state check.State
+		slip  check.Slip
+		extra bool
+	}{
+		"too high":                 {onWide(tooHigh), check.Wrong, check.High, false},
+		"a print after the answer": {around("", printsRight, "\ncells: 99999"), check.Wrong, check.OnlyExtra, true},
+		"a print and a bug":        {around("size 4 4\n", onWide(tooHigh), ""), check.Wrong, check.High, true},
+		"always the same":          {func(grid.Grid, int) check.Result { return prints("0") }, check.Wrong, check.Constant, false},
+		"a decimal point":          {around("", printsRight, ".0"), check.Wrong, check.NotANumber, false},
+		"silent":                   {ends(check.Finished), check.Wrong, check.Silent, false},
+		"hangs":                    {onWide(ends(check.TimedOut)), check.Slow, check.Endless, false},
+		"floods":                   {ends(check.Flooded), check.Slow, check.Endless, false},
+		"throws":                   {onWide(ends(check.Threw)), check.Crashed, check.ErrorSlip, false},
+		"out of memory":            {ends(check.OutOfMemory), check.Crashed, check.MemorySlip, false},
+		"our gap":                  {ends(check.Lacking), check.CannotTell, check.Unsupported, false},
+	} {
+		v, ms := p.examine(c.run, 1)
+		if f := v.Failure; v.State != c.state || f.Slip != c.slip || f.Extra != c.extra || len(f.Trial.Grid.Values) > 25 || ms > 15_000 {
+			t.Errorf("%s: %s after %d ms, with %+v", name, v.State, ms, f)
+		}
+	}
+}
+
+func (p Checker) testSpeed(t *testing.T) {
+	for pace, want := range map[int]check.State{1: check.Passed, 8: check.Passed, 15: check.Slow, 100: check.Slow} {
+		v, _ := p.examine(printsRight, pace)
+		if v.State != want || v.Speed.WorthAdvice != (pace > 3) || want == check.Slow && v.Failure.Slip != check.Late {
+			t.Errorf("at %d times the textbook's time: %s, %+v, %+v", pace, v.State, v.Speed, v.Failure)
+		}
+	}
+}
+
+func (p Checker) testReports(t *testing.T) {
+	var report []check.Reported
+	for index, c := range p.Cases {
+		report = append(report, check.Reported{Case: index, Result: prints(strconv.Itoa(p.Trial(c.Build()).Expected))})
+	}
+	for size := range p.Frozen {
+		if v, err := p.Review(report[:size]); err != nil || v.State != check.Passed || v.Unrun != len(report)-size {
+			t.Errorf("a pack of %d boards: %+v, %v", size, v, err)
+		}
+	}
+	if _, err := p.Review(report[1:]); err == nil {
+		t.Error("a report without its first board passes")
+	}
+	report[3].Result = prints("-1")
+	if v, _ := p.Review(report[:5]); v.State != check.Wrong || v.Failure.Slip != check.Low {
+		t.Errorf("a wrong line in part of a report: %+v", v)
+	}
+}
