@@ -29,7 +29,7 @@ type Record struct {
 
 	// Title names the problem in the test pack's README, in English and Korean.
 	Title string
-	// ClassNames are the words by which the pack's Check.java knows a solution's class.
+	// ClassNames are the lower-case words by which the pack's Check.java knows a solution's class.
 	ClassNames []string
 }
 

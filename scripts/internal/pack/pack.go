@@ -1,4 +1,4 @@
-// Package pack writes the test pack: both problems' test boards as files, with runners for
+// Package pack writes the test pack: every problem's test boards as files, with runners for
 // programs that the page cannot run itself. See docs/test-pack.md.
 package pack
 
@@ -34,13 +34,18 @@ func Zip() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	guide, err := readme(problems.All)
+	if err != nil {
+		return nil, err
+	}
+	files = append(files, guide, classNames(problems.All))
 	for _, p := range problems.All {
 		files = append(files, boardFiles(p.ID, p.Checker())...)
 	}
 	return archive(files)
 }
 
-// runnerFiles returns the three runners and their README.
+// runnerFiles returns the three runners.
 func runnerFiles() ([]file, error) {
 	entries, err := embedded.ReadDir("files")
 	if err != nil {

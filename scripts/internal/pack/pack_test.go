@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"testing"
 	"unicode"
 
@@ -24,7 +25,7 @@ func TestZipHoldsEveryBoardAndTheRunners(t *testing.T) {
 	reader := must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
 	read := func(name string) string { return string(must(fs.ReadFile(reader, "gridyard-tests/"+name))) }
 
-	others := []string{"Check.java", "README.txt", "run.ps1", "run.sh"}
+	others := []string{"Check.java", "README.txt", "class-names.txt", "run.ps1", "run.sh"}
 	for _, name := range others {
 		if read(name) == "" {
 			t.Errorf("%s is empty", name)
@@ -60,11 +61,21 @@ func TestZipIsSmallAndReproducible(t *testing.T) {
 	}
 }
 
+func TestSourcesLeaveTheProblemsToTheirRecords(t *testing.T) {
+	for _, f := range append(must(runnerFiles()), file{"readme.tmpl", []byte(readmeSource)}) {
+		for _, record := range problems.All {
+			if regexp.MustCompile(`(?i)\b` + record.ID + `\b`).Match(f.data) {
+				t.Errorf("%s names %s", f.name, record.ID)
+			}
+		}
+	}
+}
+
 // javac and Windows PowerShell read a source in the local code page.
 func TestRunnersAreASCII(t *testing.T) {
 	for _, f := range must(runnerFiles()) {
 		at := bytes.IndexFunc(f.data, func(r rune) bool { return r > unicode.MaxASCII })
-		if at >= 0 && f.name != "README.txt" {
+		if at >= 0 {
 			t.Errorf("%s is not ASCII at byte %d", f.name, at)
 		}
 	}

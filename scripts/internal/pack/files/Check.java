@@ -37,19 +37,22 @@ import java.util.regex.Pattern;
 /**
  * Runs a solution on every board of Gridyard's test pack and prints a line per board.
  * Put this file beside the solution, unzip the pack into the project, and press Run.
- * Optional arguments: lab or tetromino, and the solution's class name.
+ * Optional arguments: the problem's folder in the pack, and the solution's class name.
  *
  * Each board gets a JVM of its own, so static state, System.exit and endless loops end with it.
  * This is one ASCII file for Java 8, so that it compiles in any project.
  */
 public class Check {
-    static final List<String> PROBLEMS = Arrays.asList("lab", "tetromino");
     static final int PATIENCE = 3; // time-outs in a row that end the run
+    static final int ALLOWED = 5; // seconds that a judge gives Java
+    static final int PRINTABLE = 600; // bytes of the largest board that is printed
+    static final String CLASS_NAMES = "class-names.txt";
     static final String BOARD_FILE = "gridyard-input.txt";
     static final BufferedReader CONSOLE = new BufferedReader(new InputStreamReader(System.in));
 
     static int seconds;
     static Path pack;
+    static List<String> problems;
     static Path work;
     static volatile Process running;
 
@@ -68,16 +71,18 @@ public class Check {
         String limit = System.getenv().getOrDefault("GRIDYARD_SECONDS", "10");
         if (!limit.matches("[1-9]\\d{0,5}")) throw new Advice("GRIDYARD_SECONDS must be a whole number above 0.");
         seconds = Integer.parseInt(limit);
-        String problem = null;
-        String wanted = null;
-        for (String arg : args) {
-            if (PROBLEMS.contains(arg)) problem = arg;
-            else wanted = arg;
-        }
 
         // A folder of classes, or this very file under "java Check.java".
         File home = new File(Check.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         pack = findPack(home);
+        problems = problemsIn(pack.toFile());
+        String problem = null;
+        String wanted = null;
+        for (String arg : args) {
+            if (problems.contains(arg)) problem = arg;
+            else wanted = arg;
+        }
+
         if (home.getName().endsWith(".java")) home = compileSolution(home.getParentFile(), wanted);
         Map<String, ClassFile> classes = readClasses(home);
         String solution = chooseSolution(classes, wanted);
@@ -97,13 +102,19 @@ public class Check {
             File folder = start;
             for (int up = 0; up < 5 && folder != null; up++, folder = folder.getParentFile()) {
                 for (File file : filesUnder(folder, up == 0 ? 6 : 2)) {
-                    if (!file.getName().equals("001.in")) continue;
-                    Path found = file.toPath().getParent().getParent();
-                    if (found != null && PROBLEMS.stream().allMatch(p -> Files.exists(found.resolve(p + "/001.in")))) return found;
+                    if (file.getName().equals(CLASS_NAMES) && !problemsIn(file.getParentFile()).isEmpty()) return file.toPath().getParent();
                 }
             }
         }
         throw new Advice("cannot find the gridyard-tests folder. Unzip it into " + new File("").getAbsolutePath());
+    }
+
+    static List<String> problemsIn(File folder) {
+        List<String> problems = new ArrayList<>();
+        for (File file : filesUnder(folder, 1)) {
+            if (file.getName().equals("001.in")) problems.add(file.getParentFile().getName());
+        }
+        return problems;
     }
 
     /** Lists the files up to depth folders down, nearest first, without hidden folders. */
@@ -126,7 +137,7 @@ public class Check {
     /** Compiles only the chosen source, since its neighbours may clash with it or be unfinished. */
     static File compileSolution(File beside, String wanted) throws Exception {
         Map<String, File> sources = new TreeMap<>();
-        for (File folder : new File[] {beside, new File("").getAbsoluteFile()}) {
+        for (File folder : new File[] {beside, new File("").getAbsoluteFile(), pack.getParent().toFile()}) {
             if (!sources.isEmpty()) break;
             for (File file : filesUnder(folder, 6)) {
                 if (!file.getName().endsWith(".java") || file.getName().equals("Check.java")) continue;
@@ -183,15 +194,23 @@ public class Check {
     }
 
     static String chooseProblem(String solution) throws Exception {
-        // The judge's numbers, and the titles in English and Korean.
-        boolean lab = find("(14502|(?i:laborator)|\uc5f0\uad6c\uc18c)", solution) != null;
-        boolean tetromino = find("(14500|(?i:tetro)|\ud14c\ud2b8\ub85c)", solution) != null;
-        if (lab == tetromino) {
-            lab = solvesSome("lab");
-            tetromino = solvesSome("tetromino");
+        List<String> likely = problemsNamedIn(solution);
+        if (likely.size() != 1) {
+            likely.clear();
+            for (String problem : problems) if (solvesSome(problem)) likely.add(problem);
         }
-        if (lab == tetromino) return ask("Which problem does " + solution + " solve?", PROBLEMS);
-        return lab ? "lab" : "tetromino";
+        return likely.size() == 1 ? likely.get(0) : ask("Which problem does " + solution + " solve?", problems);
+    }
+
+    /** Each line of CLASS_NAMES has a problem, then the words that suggest it. */
+    static List<String> problemsNamedIn(String solution) throws IOException {
+        List<String> named = new ArrayList<>();
+        for (String line : Files.readAllLines(pack.resolve(CLASS_NAMES))) {
+            String[] words = line.split(" ");
+            if (Arrays.stream(words).skip(1).anyMatch(solution.toLowerCase(Locale.ROOT)::contains)) named.add(words[0]);
+        }
+        named.retainAll(problems);
+        return named;
     }
 
     /** One match may be luck, and so may any number of zeros. */
@@ -213,7 +232,7 @@ public class Check {
         while (true) {
             System.out.println("Type its number here and press Enter.");
             String line = CONSOLE.readLine();
-            if (line == null) throw new Advice("no answer. You can also give it as an argument: java Check lab Main");
+            if (line == null) throw new Advice("no answer. You can also give it as an argument: java Check " + problems.get(0) + " Main");
             for (int i = 0; i < choices.size(); i++) {
                 if (line.trim().equals(String.valueOf(i + 1)) || line.trim().equals(choices.get(i))) return choices.get(i);
             }
@@ -236,32 +255,57 @@ public class Check {
     }
 
     static boolean runBoards(String problem) throws Exception {
-        int tried = 0;
-        int right = 0;
+        List<Trial> trials = new ArrayList<>();
+        List<Trial> failed = new ArrayList<>();
         int late = 0;
         for (Path board : boards(problem)) {
-            String result = run(board);
-            System.out.println(problem + "-" + board.getFileName().toString().replace(".in", ": ") + result);
-            tried++;
-            if (result.equals(expected(board))) right++;
-            late = result.equals("timeout") ? late + 1 : 0;
+            Trial trial = new Trial(problem, board);
+            System.out.println(trial.name + ": " + trial.result);
+            trials.add(trial);
+            if (!trial.result.equals(expected(board))) failed.add(trial);
+            late = trial.result.equals("timeout") ? late + 1 : 0;
             if (late == PATIENCE) {
                 System.out.println("Stopped after " + PATIENCE + " time-outs in a row.");
                 break;
             }
         }
-        System.out.println(right + " of " + tried + " right.");
+        int right = trials.size() - failed.size();
+        System.out.println(right + " of " + trials.size() + " right.");
         if (right == 0) System.out.println("Does the program read standard input, and flush what it prints?");
+        printTimes(trials);
         System.out.println("Paste all this into Gridyard's Check code.");
-        return right == tried;
+        if (!failed.isEmpty()) printFailure(failed.get(0));
+        return failed.isEmpty();
+    }
+
+    static void printTimes(List<Trial> trials) {
+        Trial slowest = Collections.max(trials, (a, b) -> Double.compare(a.time, b.time));
+        System.out.println(String.format(Locale.ROOT, "Slowest board: %s, %s%.2f s. A judge allows %d s.",
+                slowest.name, slowest.result.equals("timeout") ? "stopped after " : "", slowest.time, ALLOWED));
+        long over = trials.stream().filter(trial -> trial.time > ALLOWED).count();
+        if (over > 0) System.out.println("Over that limit: " + over + " of " + trials.size() + ".");
+    }
+
+    static void printFailure(Trial trial) throws IOException {
+        System.out.println();
+        System.out.println("First failing board: " + trial.name);
+        if (Files.size(trial.board) <= PRINTABLE) Files.readAllLines(trial.board).forEach(System.out::println);
+        else System.out.println("It is in " + trial.board);
+        System.out.println("Right answer: " + printed(expected(trial.board)));
+        System.out.println("Your program: " + printed(trial.result));
+    }
+
+    static String printed(String result) {
+        return result.equals("output") ? "no output" : result.replaceFirst("^output ", "");
     }
 
     static List<Path> boards(String problem) {
         List<Path> boards = new ArrayList<>();
-        for (File file : filesUnder(pack.resolve(problem).toFile(), 0)) {
-            if (file.getName().matches("\\d{3}\\.in")) boards.add(file.toPath());
+        while (true) {
+            Path board = pack.resolve(problem).resolve(String.format(Locale.ROOT, "%03d.in", boards.size() + 1));
+            if (!Files.exists(board)) return boards;
+            boards.add(board);
         }
-        return boards;
     }
 
     static String expected(Path board) throws IOException {
@@ -272,9 +316,11 @@ public class Check {
     /** Returns the part of the board's line that follows its name. */
     static String run(Path board) throws Exception {
         Files.copy(board, work.resolve(BOARD_FILE), StandardCopyOption.REPLACE_EXISTING);
-        running = new ProcessBuilder(tool("java"), "-Xss16m", "-Xmx512m", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8",
-                "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-jar", "solution.jar")
-                .directory(work.toFile()).redirectInput(board.toFile()).start();
+        // Java translates its messages, and _JAVA_OPTIONS would overrule our request for English.
+        ProcessBuilder java = new ProcessBuilder(tool("java"), "-Xss16m", "-Xmx512m", "-XX:+UseSerialGC", "-Duser.language=en",
+                "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-jar", "solution.jar");
+        java.environment().remove("_JAVA_OPTIONS");
+        running = java.directory(work.toFile()).redirectInput(board.toFile()).start();
         Drain stdout = new Drain(running.getInputStream());
         Drain stderr = new Drain(running.getErrorStream());
         if (!running.waitFor(seconds, TimeUnit.SECONDS)) {
@@ -287,7 +333,9 @@ public class Check {
         if (missing != null) {
             throw new Advice("your program opens a file: " + missing + "\nComment out that line, read System.in, and run Check again.");
         }
-        if (find("^(Error: .*(?:[Mm]ain|LinkageError))", errors) != null) throw new Advice("cannot start your program.\n" + errors);
+        if (running.exitValue() != 0 && find("\\A(?:.*Picked up .*\\R)*(Error: .*(?:[Mm]ain|LinkageError))", errors) != null) {
+            throw new Advice("cannot start your program.\n" + errors);
+        }
         if (running.exitValue() != 0) return "crash " + cause(errors, running.exitValue());
         String output = oneLine(stdout.finish());
         return ("output " + output.substring(Math.max(0, output.length() - 120)).trim()).trim();
@@ -331,6 +379,22 @@ public class Check {
     static String find(String pattern, String text) {
         Matcher matcher = Pattern.compile(pattern).matcher(text);
         return matcher.find() ? matcher.group(1) : null;
+    }
+
+    /** One timed run of the solution. */
+    static class Trial {
+        final String name;
+        final Path board;
+        final String result;
+        final double time; // seconds
+
+        Trial(String problem, Path board) throws Exception {
+            this.board = board;
+            name = problem + "-" + board.getFileName().toString().replace(".in", "");
+            long began = System.nanoTime();
+            result = run(board);
+            time = (System.nanoTime() - began) / 1e9;
+        }
     }
 
     /** Something for the user to put right before the check can go on. */

@@ -1,11 +1,13 @@
 # Runs a program on every board of one problem and prints a line per board.
-#   .\run.ps1 lab .\a.exe
-#   .\run.ps1 tetromino java Main
+# In your program's folder, with gridyard-tests unzipped into it:
+#   .\gridyard-tests\run.ps1 PROBLEM .\a.exe
+#   .\gridyard-tests\run.ps1 PROBLEM java Main
 # There is no param block, so that options such as -cp reach the program.
 
 $ErrorActionPreference = 'Stop'
 $patience = 3 # time-outs in a row that end the run
-$startFailure = "ClassNotFoundException|find or load main class|wrong name:|UnsupportedClassVersion|access jarfile|compilation failed|can't open file|Cannot find module"
+$printable = 600 # bytes of the largest board that is printed
+$startFailure = "ClassNotFoundException|find or load main class|Main method (not|is not|must)|find main\(|no main manifest|wrong name:|UnsupportedClassVersion|(access|corrupt) jarfile|create the Java Virtual|compilation failed|can't open file|Cannot find module"
 
 function Stop-Run($message) {
     [Console]::Error.WriteLine("run.ps1: $message")
@@ -43,7 +45,7 @@ function Update-Drain($drain) {
     $drain.Task = $drain.Reader.ReadAsync($drain.Buffer, 0, $drain.Buffer.Length)
 }
 
-# Serves all three pipes at once, so that none can block the others. Returns nothing on a time-out.
+# Serves all three pipes at once, so that none can block the others.
 function Invoke-Program($start, $board, $seconds) {
     $bytes = [IO.File]::ReadAllBytes($board)
     try { $process = [Diagnostics.Process]::Start($start) }
@@ -64,9 +66,10 @@ function Invoke-Program($start, $board, $seconds) {
             $pending = [Threading.Tasks.Task[]]@($writing, $stdout.Task, $stderr.Task | Where-Object { $_ })
             if ($pending.Count -gt 0) { [void][Threading.Tasks.Task]::WaitAny($pending, 100) }
             elseif ($process.WaitForExit(100)) {
-                return @{ Status = $process.ExitCode; Stdout = $stdout.Text; Stderr = $stderr.Text }
+                return @{ Status = $process.ExitCode; Stdout = $stdout.Text; Stderr = $stderr.Text; Time = $clock.Elapsed.TotalSeconds }
             }
         }
+        @{ Late = $true; Time = $clock.Elapsed.TotalSeconds }
     }
     finally {
         if (-not $process.HasExited) { Stop-Tree $process }
@@ -93,59 +96,113 @@ function Get-Cause($run) {
     "exit code $($run.Status)"
 }
 
-if ($args.Count -lt 2 -or $args[0] -notin 'lab', 'tetromino') {
-    Stop-Run 'usage: .\run.ps1 lab|tetromino COMMAND [ARGUMENT...]'
+# The part of a board's line that follows its name.
+function Get-Result($run) {
+    if ($run.Late) { return 'timeout' }
+    if ($run.Status -ne 0) { return "crash $(Get-Cause $run)" }
+    "output $((Get-Tail (Get-OneLine $run.Stdout) 120).Trim())".Trim()
+}
+
+# Returns nothing if there is no such program.
+function New-Start($command, $folder) {
+    Push-Location -LiteralPath $folder
+    $program = Get-Command $command[0] -CommandType Application -ErrorAction SilentlyContinue | Select-Object -First 1
+    Pop-Location
+    if (-not $program) { return }
+    $start = New-Object Diagnostics.ProcessStartInfo
+    $start.FileName = $program.Path
+    $start.Arguments = @($command | Select-Object -Skip 1 | ForEach-Object { Format-Argument $_ }) -join ' '
+    $start.WorkingDirectory = $folder
+    $start.UseShellExecute = $false
+    $start.RedirectStandardInput = $start.RedirectStandardOutput = $start.RedirectStandardError = $true
+    $start
+}
+
+# Returns the way to start the program and its first run, or a complaint if it never began.
+function Invoke-FirstBoard($command, $folder, $board, $seconds) {
+    $start = New-Start $command $folder
+    if (-not $start) { return @{ Complaint = "$($command[0]): no such program (one in this folder is written .\NAME)" } }
+    $run = Invoke-Program $start $board $seconds
+    $missingLibrary = $run.Status -eq -1073741515
+    if ($missingLibrary) { return @{ Complaint = "$($start.FileName): a DLL that it needs is not on the PATH" } }
+    if ($run.Status) {
+        # Java translates its messages, so ask for them again in English.
+        $english = New-Start $command $folder
+        $english.EnvironmentVariables['_JAVA_OPTIONS'] = "$env:_JAVA_OPTIONS -Duser.language=en"
+        if ($run.Status -in 126, 127, 9009 -or (Invoke-Program $english $board $seconds).Stderr -match $startFailure) {
+            return @{ Complaint = "$command`n$($run.Stderr)" }
+        }
+    }
+    @{ Start = $start; Run = $run }
+}
+
+function Get-Board($problem, [int]$number) { [IO.Path]::Combine($PSScriptRoot, $problem, $number.ToString('000') + '.in') }
+function Get-Answer($board) { [IO.File]::ReadAllText([IO.Path]::ChangeExtension($board, 'out')).Trim() }
+
+function Write-Times($runs, $allowed) {
+    $slowest = $runs | Sort-Object { $_.Time } | Select-Object -Last 1
+    $stopped = if ($slowest.Late) { 'stopped after ' }
+    $time = $slowest.Time.ToString('0.00', [Globalization.CultureInfo]::InvariantCulture)
+    "Slowest board: $($slowest.Name), $stopped$time s. A judge allows $allowed s."
+    $over = @($runs | Where-Object { $_.Time -gt $allowed }).Count
+    if ($over) { "Over that limit: $over of $($runs.Count)." }
+}
+
+function Write-Failure($run) {
+    ''
+    "First failing board: $($run.Name)"
+    if ([IO.FileInfo]::new($run.Board).Length -le $printable) { [IO.File]::ReadAllLines($run.Board) }
+    else { "It is in $($run.Board)" }
+    "Right answer: $(Get-Answer $run.Board)"
+    "Your program: $($run.Result -replace '^output$', 'no output' -replace '^output ')"
+}
+
+$problems = @(Get-ChildItem -LiteralPath $PSScriptRoot -Name | Where-Object { [IO.File]::Exists((Get-Board $_ 1)) })
+if (-not $problems) { Stop-Run "no boards in $PSScriptRoot; keep run.ps1 in the unzipped folder" }
+if ($args.Count -lt 2 -or $args[0] -notin $problems) {
+    Stop-Run "usage: run.ps1 $($problems -join '|') COMMAND [ARGUMENT...]"
 }
 $problem = $args[0].ToLowerInvariant()
+$command = @($args | Select-Object -Skip 1)
 $seconds = 10
 if ($env:GRIDYARD_SECONDS) { $seconds = $env:GRIDYARD_SECONDS -as [int] }
 if ($seconds -lt 1) { Stop-Run 'GRIDYARD_SECONDS must be a whole number above 0' }
-$folder = [IO.Path]::Combine($PSScriptRoot, $problem)
-if (-not [IO.File]::Exists([IO.Path]::Combine($folder, '001.in'))) {
-    Stop-Run "no boards in $folder; keep run.ps1 in the unzipped folder"
+$allowed = switch -Regex ($command[0] -replace '^.*[\\/]|\.exe$') {
+    '^java$' { 5 }
+    '^python|^pypy|^py$|\.py$' { 8 }
+    default { 2 }
 }
-$program = Get-Command $args[1] -CommandType Application -ErrorAction SilentlyContinue | Select-Object -First 1
-if (-not $program) { Stop-Run "cannot start $($args[1]): no such program (one in this folder is written .\NAME)" }
-
-$start = New-Object Diagnostics.ProcessStartInfo
-$start.FileName = $program.Path
-$start.Arguments = @($args | Select-Object -Skip 2 | ForEach-Object { Format-Argument $_ }) -join ' '
-$start.WorkingDirectory = $PWD.ProviderPath
-$start.UseShellExecute = $false
-$start.RedirectStandardInput = $start.RedirectStandardOutput = $start.RedirectStandardError = $true
 
 # In a UTF-8 console, Windows PowerShell would put a byte order mark before every board.
 if ([Console]::InputEncoding.GetPreamble().Length -gt 0) { [Console]::InputEncoding = [Text.UTF8Encoding]::new($false) }
 
-$tried = $right = $late = 0
-foreach ($board in [IO.Directory]::GetFiles($folder, '???.in') | Sort-Object) {
+$first = Invoke-FirstBoard $command $PWD.ProviderPath (Get-Board $problem 1) $seconds
+# From inside the pack, the program may be in the folder that holds the pack.
+if ($first.Complaint -and $PWD.ProviderPath -eq $PSScriptRoot) {
+    $above = Invoke-FirstBoard $command ([IO.Path]::GetDirectoryName($PSScriptRoot)) (Get-Board $problem 1) $seconds
+    if (-not $above.Complaint) { $first = $above }
+}
+if ($first.Complaint) { Stop-Run "cannot start $($first.Complaint)" }
+
+$runs = @()
+$late = 0
+for ($number = 1; [IO.File]::Exists(($board = Get-Board $problem $number)); $number++) {
+    $run = if ($number -eq 1) { $first.Run } else { Invoke-Program $first.Start $board $seconds }
     $name = "$problem-$([IO.Path]::GetFileNameWithoutExtension($board))"
-    $tried++
-    $run = Invoke-Program $start $board $seconds
-    if (-not $run) {
-        "${name}: timeout"
-        if (++$late -lt $patience) { continue }
+    $result = Get-Result $run
+    "${name}: $result"
+    $runs += @{ Name = $name; Board = $board; Result = $result; Time = $run.Time; Late = $run.Late }
+    $late = if ($run.Late) { $late + 1 } else { 0 }
+    if ($late -eq $patience) {
         "Stopped after $patience time-outs in a row."
         break
     }
-    $late = 0
-
-    if ($run.Status -ne 0) {
-        $missingLibrary = $run.Status -eq -1073741515
-        if ($missingLibrary) { Stop-Run "cannot start $($start.FileName): a DLL that it needs is not on the PATH" }
-        if ($tried -eq 1 -and ($run.Status -in 126, 127, 9009 -or $run.Stderr -match $startFailure)) {
-            Stop-Run "cannot start: $($start.FileName) $($start.Arguments)`n$($run.Stderr)"
-        }
-        "${name}: crash $(Get-Cause $run)"
-        continue
-    }
-
-    $output = (Get-Tail (Get-OneLine $run.Stdout) 120).Trim()
-    "${name}: output $output".Trim()
-    if ($output -ceq [IO.File]::ReadAllText([IO.Path]::ChangeExtension($board, 'out')).Trim()) { $right++ }
 }
 
-"$right of $tried right."
-if ($right -eq 0) { 'Does the program read standard input, and flush what it prints?' }
+$failed = @($runs | Where-Object { $_.Result -cne "output $(Get-Answer $_.Board)" })
+"$($runs.Count - $failed.Count) of $($runs.Count) right."
+if ($failed.Count -eq $runs.Count) { 'Does the program read standard input, and flush what it prints?' }
+Write-Times $runs $allowed
 "Paste all this into Gridyard's Check code."
-exit [int]($right -ne $tried)
+if ($failed) { Write-Failure $failed[0] }
+exit [int]($failed.Count -gt 0)

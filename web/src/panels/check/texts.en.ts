@@ -38,8 +38,8 @@ export const en = {
   referenceIn: (language: string) => `The textbook solution in ${language}`,
   pack: {
     download: "Download the test pack",
-    unzip: "and unzip it into your program's folder.",
-    run: "In that folder, run this on macOS or Linux, with your own command at the end:",
+    unzip: "and unzip it, so that gridyard-tests, the folder with run.sh in it, is beside your program.",
+    run: "Open a terminal in your program's folder. On macOS or Linux run this, with your own command at the end:",
     windows: "Or on Windows:",
     java: "In a Java IDE, put Check.java beside your solution and run that.",
     paste: "Paste all that it prints here.",

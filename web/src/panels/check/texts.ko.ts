@@ -17,8 +17,8 @@ export const ko: typeof en = {
   referenceIn: (language) => `${language} 정석 풀이`,
   pack: {
     download: "테스트 묶음을 받아",
-    unzip: "내 프로그램이 있는 폴더에 압축을 푸세요.",
-    run: "macOS와 Linux에서는 그 폴더에서 다음을 실행하세요. 끝에는 내 실행 명령을 적습니다.",
+    unzip: "압축을 풀고, run.sh가 든 gridyard-tests 폴더를 내 프로그램 옆에 두세요.",
+    run: "내 프로그램이 있는 폴더에서 터미널을 열고, macOS와 Linux에서는 다음을 실행하세요. 끝에는 내 실행 명령을 적습니다.",
     windows: "Windows에서는 다음과 같습니다.",
     java: "Java IDE에서는 Check.java를 내 풀이 옆에 두고 실행하면 됩니다.",
     paste: "출력된 내용을 모두 여기에 붙여 넣으세요.",
