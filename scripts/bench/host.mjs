@@ -1,14 +1,13 @@
-// Runs the benchmark's wasm under Node: node host.mjs WASM_EXEC_JS TABLES_WASM [table ...]
+// Runs one of the benchmark's programs under Node: node host.mjs WASM_EXEC_JS FOLDER WASM [table ...]
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { loadHighs } from "./highs.mjs";
-import { unrolledScan } from "./unrolled.mjs";
 
-const [glue, wasm, ...tables] = process.argv.slice(2);
+const [glue, folder, wasm, ...tables] = process.argv.slice(2);
 
 // Go reaches files, and the JavaScript baselines, through globals.
-Object.assign(globalThis, { fs, path, unrolledScan, solveWithHighs: await loadHighs() });
+const baselines = path.join(folder, "baselines.mjs");
+Object.assign(globalThis, { fs, path }, fs.existsSync(baselines) && (await import(pathToFileURL(baselines).href)));
 await import(pathToFileURL(glue).href);
 
 /** @type {{ argv: string[], exit(code: number): void, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void> }} */

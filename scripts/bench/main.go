@@ -1,5 +1,5 @@
 // Bench prints Gridyard's figures beside their goals, as Markdown tables. The page runs the
-// solvers in wasm, so it compiles ./tables to wasm and runs that under Node.
+// solvers in wasm, so it compiles each folder of ./tables to wasm and runs that under Node.
 //
 // Usage, from the repository's root:
 //
@@ -11,10 +11,8 @@ import (
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"strings"
-
-	"gridyard/scripts/internal/site"
+	"runtime"
+	"slices"
 )
 
 func main() {
@@ -24,30 +22,39 @@ func main() {
 	}
 }
 
-func bench(tables []string) error {
-	goroot, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return fmt.Errorf("go env: %w", err)
-	}
+func bench(chosen []string) error {
 	dir, err := os.MkdirTemp("", "gridyard-bench")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-
-	wasm := filepath.Join(dir, "tables.wasm")
-	if err := site.BuildWasm("./scripts/bench/tables", wasm); err != nil {
+	programs, err := buildPrograms(dir)
+	if err != nil {
 		return err
 	}
-	glue := filepath.Join(strings.TrimSpace(string(goroot)), "lib", "wasm", "wasm_exec.js")
-	// All wasm is optimised before it starts, so that nobody is charged for compiling.
-	return run(exec.Command("node", append([]string{"--no-liftoff", "--no-wasm-lazy-compilation", "scripts/bench/host.mjs", glue, wasm}, tables...)...))
-}
 
-func run(command *exec.Cmd) error {
-	command.Stdout, command.Stderr = os.Stdout, os.Stderr
-	if err := command.Run(); err != nil {
-		return fmt.Errorf("%s: %w", command.Args[0], err)
+	var names []string
+	for _, p := range programs {
+		names = append(names, p.tables...)
+	}
+	for _, name := range chosen {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("there is no table %q; choose from %v", name, names)
+		}
+	}
+	if len(chosen) == 0 {
+		chosen = names
+	}
+
+	nodeVersion, err := outputOf(exec.Command("node", "--version"))
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Measured with %s in wasm, under Node %s.\n", runtime.Version(), nodeVersion)
+	for _, p := range programs {
+		if err := p.print(chosen); err != nil {
+			return err
+		}
 	}
 	return nil
 }

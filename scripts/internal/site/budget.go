@@ -3,7 +3,9 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
+	"os"
 	"path"
 )
 
@@ -25,7 +27,18 @@ func (f files) checkBudget(firstVisit []string) error {
 		return fmt.Errorf("%s Load more of it on demand", report)
 	}
 	fmt.Println(report)
-	return nil
+	return recordFirstVisit(script, total)
+}
+
+// recordFirstVisit leaves the figures for the benchmark's size table.
+func recordFirstVisit(script, total float64) error {
+	record, err := json.Marshal(map[string]float64{
+		"ScriptKB": script, "ScriptBudgetKB": scriptBudgetKB, "TotalKB": total, "TotalBudgetKB": totalBudgetKB,
+	})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile("dist/first-visit.json", record, 0o644)
 }
 
 func gzipped(content []byte) []byte {

@@ -42,7 +42,7 @@ function model(values, cols, k) {
  * @returns {Promise<(values: Int32Array, cols: number, k: number, seconds: number) => number>}
  */
 export async function loadHighs() {
-  const highs = await createRequire(new URL("../../web/", import.meta.url))("highs")();
+  const highs = await createRequire(new URL("../../../../web/", import.meta.url))("highs")();
   return (values, cols, k, seconds) => {
     // The optimum is a whole number, so a gap below 1 is a proof.
     const result = highs.solve(model(values, cols, k), { time_limit: seconds, mip_rel_gap: 0, mip_abs_gap: 0.99 });

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"gridyard/scripts/bench/harness"
 	"gridyard/solver/grid"
 	"gridyard/solver/lab"
 	"gridyard/solver/lab/textbook"
@@ -14,9 +15,9 @@ func labTable() {
 	board.Set(grid.Cell{Row: 1, Col: 1}, virus)
 	board.Set(grid.Cell{Row: 6, Col: 5}, virus)
 
-	printRace("Laboratory, 8 × 8 with two viruses and no walls, K = 3",
-		"`lab.Solve`", func() int { return must(lab.Solve(board, walls)).Safe },
-		baseline{"Textbook method in wasm", 300, func() int {
+	harness.PrintRace("Laboratory, 8 × 8 with two viruses and no walls, K = 3",
+		"`lab.Solve`", func() int { return harness.Must(lab.Solve(board, walls)).Safe },
+		harness.Baseline{Name: "Textbook method in wasm", Goal: 300, Run: func() int {
 			_, safe := textbook.Solve(board, walls)
 			return safe
 		}})

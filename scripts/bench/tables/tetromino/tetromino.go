@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"syscall/js"
 
+	"gridyard/scripts/bench/harness"
 	"gridyard/solver/grid"
 	"gridyard/solver/tetromino"
 	"gridyard/solver/tetromino/textbook"
@@ -13,20 +14,20 @@ import (
 
 func tetrominoTable() {
 	board := randomBoard(500)
-	values := int32Array(board)
+	values := harness.Int32Array(board)
 
-	printRace("Tetromino, 500 × 500, warm", "`tetromino.Solve`", solveTetromino(board),
-		baseline{"Textbook method in wasm", 100, func() int {
+	harness.PrintRace("Tetromino, 500 × 500, warm", "`tetromino.Solve`", solveTetromino(board),
+		harness.Baseline{Name: "Textbook method in wasm", Goal: 100, Run: func() int {
 			_, sum := textbook.Solve(board)
 			return sum
 		}},
-		baseline{"Unrolled scan in JavaScript", 1, func() int {
+		harness.Baseline{Name: "Unrolled scan in JavaScript", Goal: 1, Run: func() int {
 			return js.Global().Call("unrolledScan", values, board.Rows, board.Cols).Int()
 		}})
 }
 
-func solveTetromino(board grid.Grid) work {
-	return func() int { return must(tetromino.Solve(board)).Best.Sum }
+func solveTetromino(board grid.Grid) harness.Work {
+	return func() int { return harness.Must(tetromino.Solve(board)).Best.Sum }
 }
 
 // randomBoard returns a square of the classic values, 1 to 1,000, the same in every run.

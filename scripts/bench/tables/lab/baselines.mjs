@@ -1,0 +1,3 @@
+import { loadHighs } from "./highs.mjs";
+
+export const solveWithHighs = await loadHighs();
