@@ -220,7 +220,7 @@ func TestJavaRunnerAmongCompiledClasses(t *testing.T) {
 
 	p.boards("maze", "27", "right")
 	p.boards("lab", "27", "right", "exit", "unflushed", "flood", "overflow", "hang", "right")
-	output := p.with("GRIDYARD_SECONDS=3").run(1, "2\n", "java", "-cp", "bin", "week1.Check")
+	output := p.run(1, "2\n", "java", "-cp", "bin", "week1.Check")
 	p.wantLines(output,
 		"lab-001: output 27",
 		"lab-002: output 27",
@@ -229,7 +229,7 @@ func TestJavaRunnerAmongCompiledClasses(t *testing.T) {
 		"lab-005: crash java.lang.StackOverflowError at Moody.java:10",
 		"lab-006: timeout",
 		"lab-007: output 27")
-	p.wantMatch(output, `Slowest board: lab-\d+, .*\d\.\d\d s\. A judge allows 5 s\.`)
+	p.wantMatch(output, `Slowest board: lab-006, stopped after \d+\.\d\d s\. A judge allows 5 s\.\nOver that limit: \d of 7\.`)
 	p.wantMatch(output, `First failing board: lab-003\nunflushed\nRight answer: 27\nYour program: no output\n$`)
 	for _, variable := range []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"} {
 		korean := p.with(variable + "=-Duser.language=ko")
