@@ -1,0 +1,37 @@
+import type { Transcript } from "../../runner/transcript";
+
+const dumpHeading = "Stack (most recent call first):\n";
+const defaultRecursionLimit = 1000;
+
+/** Gathers evidence during one request, to tell whose fault it is if the interpreter dies. */
+export class Autopsy {
+  recursionLimit = defaultRecursionLimit;
+  memoryRefused = false;
+  #stackDump = "";
+
+  /** A dying Pyodide prints Python's stack to standard output. Returns whether this text is part of that. */
+  takesOutput(text: string): boolean {
+    if (!this.#stackDump && text !== dumpHeading) return false;
+    this.#stackDump += text;
+    return true;
+  }
+
+  report(fatal: unknown, source: string, transcript: Transcript): void {
+    const line = Number(/File "main\.py", line (\d+)/.exec(this.#stackDump)?.[1]) || undefined;
+    // Recursion through C, as in sum(map(f, xs)), fills the browser's stack near Python's default limit.
+    // So does freeing a long chain of objects, but then Python's own stack is short, and is printed whole.
+    const printedWhole = /_judge\/main\.py", line \d+ in run$/m.test(this.#stackDump);
+    const overflowed = !printedWhole && /call stack|too much recursion/i.test(String(fatal));
+
+    if (overflowed && this.recursionLimit > defaultRecursionLimit) {
+      transcript.end({ kind: "unsupported", what: `sys.setrecursionlimit(${this.recursionLimit})`, line });
+    } else if (overflowed) {
+      transcript.crash({ cause: "stack", error: "", line });
+    } else if (this.memoryRefused) {
+      transcript.crash({ cause: "memory", error: "", line });
+    } else {
+      const statement = line === undefined ? undefined : source.split("\n")[line - 1]?.trim();
+      transcript.end({ kind: "unsupported", what: statement ?? String(fatal), line });
+    }
+  }
+}

@@ -1,0 +1,79 @@
+"""What CPython has on a 64-bit Linux judge and this one lacks: made up for, or named as our gap."""
+
+import _thread
+import asyncio
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+
+from .program import called_by_program, current_line, stop
+from .worker import worker
+
+MISSING_FUNCTIONS = {
+    _thread: ["start_new_thread"],
+    asyncio: ["run", "get_event_loop", "new_event_loop"],
+    os: ["fork", "sched_getaffinity"],
+    signal: ["alarm", "setitimer"],
+    subprocess: ["run", "call", "check_call", "check_output"],
+}
+NOT_ON_LINUX = {"msvcrt", "nt", "winreg", "winsound", "_winapi", "_overlapped", "_wmi", "_scproxy"}
+
+thread_started = False
+
+
+def refuse(name: str, *args: object, **keywords: object) -> NoReturn:
+    worker.fail("unsupported", name, current_line())
+    stop()
+
+
+def gap_behind(error: BaseException) -> str | None:
+    """The name of what we lack, if that is why the error was raised."""
+    if isinstance(error, NotImplementedError) and isinstance(error.__context__, ModuleNotFoundError):
+        error = error.__context__
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names - NOT_ON_LINUX:
+        return error.name.lstrip("_")
+    # These two types have 32 bits here.
+    if isinstance(error, OverflowError) and (narrow := re.search(r"C (ssize_t|(unsigned )?long)$", str(error))):
+        return narrow[0]
+    return None
+
+
+def run_thread(thread: threading.Thread) -> None:
+    """There are no threads here. Programs start one only for its larger stack."""
+    global thread_started
+    if not called_by_program():
+        refuse("threading")
+    thread_started = True
+    with suppress(SystemExit):
+        thread.run()
+
+
+def wait_alone(condition: threading.Condition, timeout: float | None = None) -> bool:
+    if thread_started:
+        refuse("threading")
+    # Nothing can wake the program, as in Queue.get on an empty queue. Unlike a lock, a loop can be interrupted.
+    while timeout is None:
+        pass
+    return False
+
+
+def forget_threads() -> None:
+    global thread_started
+    thread_started = False
+
+
+def install() -> None:
+    sys.maxsize = 2**63 - 1
+    for module, names in MISSING_FUNCTIONS.items():
+        for name in names:
+            setattr(module, name, partial(refuse, f"{module.__name__}.{name}"))
+    threading.Thread.start = run_thread
+    threading.Thread.join = lambda thread, timeout=None: None
+    threading.Condition.wait = wait_alone
+    threading.stack_size = lambda size=0: 0

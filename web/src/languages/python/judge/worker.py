@@ -1,0 +1,16 @@
+"""The line to worker.ts. Only the first word on how a run ended counts."""
+
+import importlib
+from typing import Literal, Protocol, cast
+
+Failure = Literal["notCompiled", "unsupported", "error", "exit", "stack", "memory"]
+
+
+class Worker(Protocol):
+    def finish(self) -> None: ...
+    def fail(self, failure: Failure, text: str, line: int | None) -> None: ...
+    def remark(self, kind: str, what: str, line: int | None) -> None: ...
+    def noteRecursionLimit(self, limit: int) -> None: ...
+
+
+worker = cast(Worker, importlib.import_module("_worker"))
