@@ -11,7 +11,7 @@ import (
 )
 
 func safeCells(p problem.Puzzle, walls []grid.Cell) int {
-	outbreak, err := score(play.Attempt{Puzzle: p, Cells: walls})
+	outbreak, err := score(placement{Puzzle: p, Cells: walls})
 	if err != nil {
 		return -1
 	}
@@ -29,4 +29,35 @@ func TestPuzzlesAndHints(t *testing.T) {
 			return problemtest.Largest(play.Without(p.Grid.Find(lab.Empty), own), worth)
 		},
 	}.Test(t)
+}
+
+func TestJudging(t *testing.T) {
+	g := grid.Grid{Rows: 1, Cols: 6, Values: []int32{2, 0, 0, 0, 0, 1}}
+	press := func(indexes ...int) []play.Move { return problemtest.Presses(g, indexes...) }
+	undo := play.Move{Kind: play.Undo}
+	for name, want := range map[string]problemtest.Ruling{
+		"no moves":          {Left: 2, Value: -1, Standing: play.Open},
+		"on a virus":        {Moves: press(1, 0), Cells: []int{1}, Left: 1, Objection: play.NotEmpty, Value: -1, Standing: play.Open},
+		"on an old wall":    {Moves: press(5), Left: 2, Objection: play.NotEmpty, Value: -1, Standing: play.Open},
+		"taken back":        {Moves: press(1, 0, 2, 1), Cells: []int{2}, Left: 1, Value: -1, Standing: play.Open},
+		"undone":            {Moves: append(press(1, 2, 3), undo), Cells: []int{1}, Left: 1, Value: -1, Standing: play.Open},
+		"nothing to undo":   {Moves: []play.Move{undo}, Left: 2, Value: -1, Standing: play.Open},
+		"no target yet":     {Moves: press(1, 2), Best: -1, Bound: -1, Cells: []int{1, 2}, Value: 2, Standing: play.Open},
+		"short":             {Moves: press(4, 3), Best: 2, Bound: 2, Cells: []int{4, 3}, Gap: 2, Standing: play.Short},
+		"matched":           {Moves: press(2, 3), Best: 1, Bound: 2, Cells: []int{2, 3}, Value: 1, Standing: play.Matched},
+		"ahead, and best":   {Moves: press(1, 2), Best: 1, Bound: 2, Cells: []int{1, 2}, Value: 2, Standing: play.Won},
+		"one wall too many": {Moves: press(1, 2, 3), Best: 2, Bound: 2, Cells: []int{1, 2}, Objection: play.NoneLeft, Value: 2, Standing: play.Won},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := problem.Puzzle{Grid: g, K: 2}
+			got, err := judge(play.Attempt{Puzzle: p, Moves: want.Moves, Best: want.Best, Bound: want.Bound})
+			if err != nil || got.Outbreak.Safe != safeCells(p, got.Judgement.Cells) || len(got.Outbreak.Rounds) != 6 {
+				t.Fatalf("the outbreak is %+v (%v)", got.Outbreak, err)
+			}
+			want.Check(t, g, got.Judgement)
+		})
+	}
+	if _, err := judge(play.Attempt{Puzzle: problem.Puzzle{Grid: g, K: 2}, Moves: press(6)}); err == nil {
+		t.Error("it accepts a move off the board")
+	}
 }

@@ -22,6 +22,7 @@ var Record = problem.Record{
 		"outline": op.Watch(outline),
 		"step":    op.Ask(step),
 		"score":   op.Ask(score),
+		"play":    op.Ask(judge),
 		"hint":    op.Watch(hint),
 		"new":     play.Maker(newPuzzle),
 	},

@@ -22,7 +22,7 @@ var Record = problem.Record{
 		"solve":   op.Ask(solve),
 		"outline": op.Watch(outline),
 		"step":    op.Ask(step),
-		"score":   op.Ask(score),
+		"play":    op.Ask(judge),
 		"hint":    op.Watch(hint),
 		"new":     play.Maker(newPuzzle),
 	},

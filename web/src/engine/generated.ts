@@ -10,10 +10,11 @@ export interface Asks {
   "check.resume": { args: ExamReply; result: Turn };
   "check.suite": { args: SuiteRequest; result: Suite };
   "lab.new": { args: PuzzleRequest; result: Puzzle };
-  "lab.score": { args: Attempt; result: LabOutbreak };
+  "lab.play": { args: Attempt; result: LabPosition };
+  "lab.score": { args: LabPlacement; result: LabOutbreak };
   "lab.step": { args: StepRequest; result: LabStep };
   "tetromino.new": { args: PuzzleRequest; result: Puzzle };
-  "tetromino.score": { args: Attempt; result: TetrominoPlacement };
+  "tetromino.play": { args: Attempt; result: TetrominoPosition };
   "tetromino.solve": { args: Grid; result: TetrominoAnswer };
   "tetromino.step": { args: StepRequest; result: TetrominoStep };
   "text.read": { args: TextOffer; result: BoardtextReading };
@@ -37,7 +38,9 @@ export interface Answers {
 
 export interface Attempt {
   readonly puzzle: Puzzle;
-  readonly cells: ReadonlyArray<Cell>;
+  readonly moves: ReadonlyArray<Move>;
+  readonly best: number;
+  readonly bound: number;
 }
 
 export interface Batch {
@@ -271,6 +274,15 @@ export interface JudgeRequest {
   readonly result: CheckResult;
 }
 
+export interface Judgement {
+  readonly cells: ReadonlyArray<Cell>;
+  readonly left: number;
+  readonly objection: Objection;
+  readonly value: number | null;
+  readonly standing: Standing;
+  readonly gap: number;
+}
+
 export interface LabAnswer {
   readonly best: LabResult;
   readonly outbreak: LabOutbreak;
@@ -283,6 +295,16 @@ export interface LabOutbreak {
   readonly safe: number;
   readonly infected: number;
   readonly lastRound: number;
+}
+
+export interface LabPlacement {
+  readonly puzzle: Puzzle;
+  readonly cells: ReadonlyArray<Cell>;
+}
+
+export interface LabPosition {
+  readonly judgement: Judgement;
+  readonly outbreak: LabOutbreak;
 }
 
 export interface LabResult {
@@ -329,6 +351,23 @@ export type Level =
   | "easy"
   | "medium"
   | "hard";
+
+export interface Move {
+  readonly kind: MoveKind;
+  readonly cells: ReadonlyArray<Cell>;
+}
+
+export type MoveKind =
+  | "press"
+  | "drop"
+  | "undo";
+
+export type Objection =
+  | ""
+  | "notEmpty"
+  | "noneLeft"
+  | "noRoom"
+  | "notJoined";
 
 export interface Outline {
   readonly steps: number;
@@ -381,6 +420,12 @@ export interface ReviewRequest {
   readonly report: ReadonlyArray<CheckReported>;
 }
 
+export type Standing =
+  | "open"
+  | "short"
+  | "matched"
+  | "won";
+
 export interface StepRequest {
   readonly puzzle: Puzzle;
   readonly variant: boolean;
@@ -407,6 +452,10 @@ export interface TetrominoPlacement {
   readonly shape: TetrominoShape;
   readonly cells: ReadonlyArray<Cell>;
   readonly sum: number;
+}
+
+export interface TetrominoPosition {
+  readonly judgement: Judgement;
 }
 
 export type TetrominoShape =

@@ -1,48 +1,59 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { reveal } from "../../board/camera";
 import { ask, watch } from "../../engine/client";
-import type { Asks, Cell, Hint, ProblemId, Puzzle } from "../../engine/generated";
+import type { Asks, Attempt, Cell, Hint, Move, Objection, ProblemId, Puzzle } from "../../engine/generated";
 import { type Job, job } from "../../engine/job";
 import { type Steady, steadyWhile } from "../../engine/steady";
-import type { Wording } from "../../i18n";
-import { sameCell } from "../../state/grid";
 import type { Workspace } from "../../state/workspace";
 import type { Summary } from "../solve/Answer";
 
-export type ScoreOf<P extends ProblemId> = Asks[`${P}.score`]["result"];
+type Position<P extends ProblemId> = Asks[`${P}.play`]["result"];
 
 export interface Rules<P extends ProblemId> {
   readonly problem: P;
-  readonly texts: () => { left: (cells: number) => string; objections: Record<string, string> };
-  /** How many cells make a whole placement. */
-  readonly needed: () => number;
-  /** Whether a placement is scored before it is whole. */
-  readonly scoresEarly: boolean;
-  readonly worth: (score: ScoreOf<P>) => number;
-  /** The solver's best so far. */
+  readonly texts: () => { left: (cells: number) => string; objections: Partial<Record<Objection, string>> };
+  /** The solver's search for the target. */
+  readonly search: () => Job<unknown>;
+  /** Its best so far. */
   readonly best: () => Summary | undefined;
 }
 
-interface Attempt {
+interface Progress {
   readonly puzzle?: Puzzle;
-  readonly cells: readonly Cell[];
+  readonly moves: readonly Move[];
   readonly wantsHint?: boolean;
   readonly gaveUp?: boolean;
-  /** Why the last move was not made. */
-  readonly objection?: Wording;
 }
 
-const fresh: Attempt = { cells: [] };
+const fresh: Progress = { moves: [] };
+const noCells: readonly Cell[] = [];
+const noTarget = -1;
 
-/** A player's attempt at one problem's puzzle. It never edits the board, and a new board starts a new attempt. */
+/**
+ * A player's moves on one problem's puzzle, and what Go makes of them. It never edits the board, and a new board
+ * starts a new attempt.
+ */
 export class Game<P extends ProblemId> {
   private readonly kept = signal(fresh);
+  private readonly answered = signal<{ asked: Attempt; position: Position<P>; own: readonly Cell[] } | undefined>(
+    undefined,
+  );
+  /** The last answer about this board. It outlives its question, so that the cells stay up until the next comes. */
+  private readonly latest = computed(() =>
+    this.answered.value?.asked.puzzle === this.workspace.puzzle.value ? this.answered.value : undefined,
+  );
+  private readonly own = computed(() => this.latest.value?.own ?? noCells);
+  private readonly moves = computed(() => this.attempt.value.moves);
+
   readonly attempt = computed(() => (this.kept.value.puzzle === this.workspace.puzzle.value ? this.kept.value : fresh));
-  readonly whole = computed(() => this.attempt.value.cells.length === this.rules.needed());
+  readonly best = computed(() => this.rules.best());
+  readonly position = computed(() => this.latest.value?.position);
+  /** Whether `position` follows from every move so far. */
+  readonly upToDate = computed(() => this.latest.value?.asked.moves === this.moves.value);
   /** The cells on the board: the player's or, once they give up, the best. */
-  readonly cells = computed(() => (this.attempt.value.gaveUp && this.rules.best()?.cells) || this.attempt.value.cells);
-  readonly canUndo = computed(() => this.attempt.value.cells.length > 0);
-  readonly score: ReadonlySignal<Job<ScoreOf<P>>>;
+  readonly cells = computed(() => (this.attempt.value.gaveUp && this.best.value?.cells) || this.own.value);
+  readonly canUndo = computed(() => (this.upToDate.value ? this.own.value : this.moves.value).length > 0);
+  readonly judging: ReadonlySignal<Job<never>>;
   readonly hint: ReadonlySignal<Job<Hint>>;
   readonly steady: Steady;
 
@@ -51,26 +62,20 @@ export class Game<P extends ProblemId> {
     readonly rules: Rules<P>,
   ) {
     const shown = computed(() => workspace.whileShown("play"));
-    const scored = computed(() => {
-      const cells = this.cells.value;
-      return shown.value && (rules.scoresEarly || cells.length === rules.needed())
-        ? { puzzle: shown.value, cells }
-        : undefined;
-    });
-    this.score = job(
-      () => scored.value,
-      (attempt, report) => ask(`${rules.problem}.score` as const, attempt).then(report),
+    const best = computed(() => this.best.value?.value ?? noTarget);
+    const bound = computed(() => this.best.value?.bound ?? noTarget);
+    this.judging = job(
+      () => shown.value && { puzzle: shown.value, moves: this.moves.value, best: best.value, bound: bound.value },
+      (attempt, _, abort) => this.judge(attempt, abort),
     );
-    this.steady = steadyWhile(computed(() => !shown.value || (scored.value !== undefined && !this.score.value.done)));
+    this.steady = steadyWhile(computed(() => !shown.value || !this.judging.value.done));
 
-    const best = computed(() => rules.best()?.cells);
+    const bestCells = computed(() => this.best.value?.cells);
     this.hint = job(
-      () => {
-        const { wantsHint, cells } = this.attempt.value;
-        return wantsHint && shown.value && best.value
-          ? { puzzle: shown.value, own: cells, best: best.value }
-          : undefined;
-      },
+      () =>
+        this.attempt.value.wantsHint && this.upToDate.value && shown.value && bestCells.value
+          ? { puzzle: shown.value, own: this.own.value, best: bestCells.value }
+          : undefined,
       (request, report, abort) => {
         const show = (hint: Hint): void => {
           report(hint);
@@ -81,29 +86,33 @@ export class Game<P extends ProblemId> {
     );
   }
 
-  /** The worth of the player's own placement, once it is whole. */
-  value(): number | undefined {
-    const score = this.score.value.value;
-    return score && this.whole.value && !this.attempt.value.gaveUp ? this.rules.worth(score) : undefined;
+  private async judge(asked: Attempt, abort: AbortSignal): Promise<void> {
+    const position = await ask(`${this.rules.problem}.play` as const, asked, abort);
+    if (abort.aborted) return;
+    // A new target leaves the same cells, which must not start the hint's search again.
+    const own = this.upToDate.value ? this.own.value : position.judgement.cells;
+    this.answered.value = { asked, position, own };
   }
 
-  place(cells: readonly Cell[]): void {
-    this.kept.value = { puzzle: this.workspace.puzzle.value, cells };
+  /** What the player has achieved, which is nothing once they give up. */
+  result(): { value: number | undefined; won: boolean } {
+    const judgement = this.attempt.value.gaveUp ? undefined : this.position.value?.judgement;
+    return { value: judgement?.value ?? undefined, won: judgement?.standing === "won" };
+  }
+
+  move(move: Move): void {
+    this.kept.value = { puzzle: this.workspace.puzzle.value, moves: [...this.moves.value, move] };
   }
 
   undo(): void {
-    this.place(this.attempt.value.cells.slice(0, -1));
+    this.move({ kind: "undo", cells: [] });
   }
 
-  /** Takes the cell back if it is the player's, and tells whether it was. */
-  takeBack(cell: Cell): boolean {
-    const { cells } = this.attempt.value;
-    const rest = cells.filter((own) => !sameCell(own, cell));
-    if (rest.length < cells.length) this.place(rest);
-    return rest.length < cells.length;
+  reset(): void {
+    this.kept.value = fresh;
   }
 
-  update(change: Pick<Attempt, "wantsHint" | "gaveUp" | "objection">): void {
-    this.kept.value = { puzzle: this.workspace.puzzle.value, cells: this.attempt.value.cells, ...change };
+  update(wish: Pick<Progress, "wantsHint" | "gaveUp">): void {
+    this.kept.value = { puzzle: this.workspace.puzzle.value, moves: this.moves.value, ...wish };
   }
 }

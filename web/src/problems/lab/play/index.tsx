@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Gesture, Scene } from "../../../board/scene";
 import { Fact } from "../../../panels/Fact";
@@ -5,10 +6,9 @@ import type { Panel } from "../../../panels/panel";
 import { Game } from "../../../panels/play/game";
 import { PlayActions, PlayLead } from "../../../panels/play/PlayView";
 import { LeadStop, SearchStatus } from "../../../panels/solve/SearchStatus";
-import { indexOf, valueAt } from "../../../state/grid";
-import { empty } from "../cells";
+import { indexOf } from "../../../state/grid";
 import { facesOf, marks } from "../look";
-import { bestMark, proved, solution, summarise } from "../solution";
+import { bestMark, bestOutbreak, proved, solution, summarise } from "../solution";
 import { labTexts } from "../texts";
 import { workspace } from "../workspace";
 import { texts } from "./texts";
@@ -16,19 +16,14 @@ import { texts } from "./texts";
 const game = new Game(workspace, {
   problem: "lab",
   texts,
-  needed: () => workspace.puzzle.value.k,
-  scoresEarly: true,
-  worth: ({ safe }) => safe,
+  search: () => solution.job.value,
   best: () => solution.job.value.value && summarise(solution.job.value.value),
 });
-const safeNow = game.steady(() => game.score.value.value?.safe);
+const outbreak = computed(() => (game.attempt.value.gaveUp ? bestOutbreak.value : game.position.value?.outbreak));
+const safeNow = game.steady(() => outbreak.value?.safe);
 
 function onGesture(gesture: Gesture): void {
-  if (gesture.kind !== "press" || game.takeBack(gesture.cell)) return;
-  if (valueAt(workspace.puzzle.value.grid, gesture.cell) !== empty)
-    game.update({ objection: () => texts().objections.notEmpty });
-  else if (game.whole.value) game.update({ objection: () => texts().objections.noneLeft });
-  else game.place([...game.attempt.value.cells, gesture.cell]);
+  if (gesture.kind === "press") game.move({ kind: "press", cells: [gesture.cell] });
 }
 
 function scene(): Scene {
@@ -36,7 +31,7 @@ function scene(): Scene {
   const { gaveUp } = game.attempt.value;
   const walls = game.cells.value;
   const wallMark = gaveUp ? bestMark.value : marks.own;
-  const face = facesOf(grid, { walls, wallMark, outbreak: game.score.value.value });
+  const face = facesOf(grid, { walls, wallMark, outbreak: outbreak.value });
   const hint = game.hint.value.value?.cell;
   return {
     grid,
@@ -50,10 +45,9 @@ function scene(): Scene {
 }
 
 function Lead(): JSX.Element {
-  const lab = labTexts();
   const { k } = workspace.puzzle.value;
   return (
-    <PlayLead game={game} goal={texts().goal(k)} unplayable={solution.job.value.fault && lab.noAnswer(k)}>
+    <PlayLead game={game} goal={texts().goal(k)} noAnswer={labTexts().noAnswer(k)}>
       {!proved.value && <LeadStop search={solution} testId="stop-target" />}
     </PlayLead>
   );

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Gesture, Scene } from "../../../board/scene";
-import type { Cell, TetrominoShape } from "../../../engine/generated";
+import type { Cell, Move, TetrominoShape } from "../../../engine/generated";
 import type { Panel } from "../../../panels/panel";
 import { Game } from "../../../panels/play/game";
 import { PlayActions, PlayLead } from "../../../panels/play/PlayView";
@@ -20,34 +20,31 @@ import "./hand.css";
 const game = new Game(workspace, {
   problem: "tetromino",
   texts,
-  needed: () => 4,
-  scoresEarly: false,
-  worth: ({ sum }) => sum,
+  search: () => solution.job.value,
   best: () => solution.job.value.value && summarise(solution.job.value.value),
 });
 
 const hovered = signal<Cell | undefined>(undefined);
 /** The last drop, so that a piece can still be turned where it lies. A finger has no hover to turn it in. */
-let dropped: { centre: Cell; cells: readonly Cell[] } | undefined;
+let dropped: { centre: Cell; move: Move } | undefined;
 
 function drop(centre: Cell): void {
   if (!held.value) return;
-  dropped = { centre, cells: cellsUnder(workspace.puzzle.value.grid, held.value, centre) };
-  if (dropped.cells.length > 0) game.place(dropped.cells);
-  else game.update({ objection: () => texts().noRoom });
+  const move: Move = { kind: "drop", cells: cellsUnder(workspace.puzzle.value.grid, held.value, centre) };
+  dropped = move.cells.length > 0 ? { centre, move } : undefined;
+  game.move(move);
 }
 
 function change(how: "turned" | "flipped"): void {
   held.value = held.value && orientations[held.value[how]];
-  const { cells, gaveUp } = game.attempt.value;
-  if (dropped?.cells === cells && !gaveUp && !hovered.value) drop(dropped.centre);
+  const { moves, gaveUp } = game.attempt.value;
+  if (dropped && dropped.move === moves.at(-1) && !gaveUp && !hovered.value) drop(dropped.centre);
 }
 
 function onGesture(gesture: Gesture): void {
   if (gesture.kind !== "press") return;
   if (held.value) drop(gesture.cell);
-  else if (!game.takeBack(gesture.cell))
-    game.place([...(game.whole.value ? [] : game.attempt.value.cells), gesture.cell]);
+  else game.move({ kind: "press", cells: [gesture.cell] });
 }
 
 function onHover(cell: Cell | undefined): void {
@@ -58,7 +55,7 @@ function scene(): Scene {
   const { grid } = workspace.puzzle.value;
   const { gaveUp } = game.attempt.value;
   const cells = game.cells.value;
-  const mark = gaveUp ? marks.best : game.score.value.value ? marks.own : marks.picked;
+  const mark = gaveUp ? marks.best : game.result().value === undefined ? marks.picked : marks.own;
   const hint = game.hint.value.value ? [game.hint.value.value.cell] : [];
   const ghost = held.value && !gaveUp && hovered.value ? cellsUnder(grid, held.value, hovered.value) : [];
   return {
@@ -116,8 +113,7 @@ function Tools(): JSX.Element {
 }
 
 function Lead(): JSX.Element {
-  const unplayable = solution.job.value.fault && tetrominoTexts().noAnswer;
-  return <PlayLead game={game} goal={texts().goal} unplayable={unplayable} />;
+  return <PlayLead game={game} goal={texts().goal} noAnswer={tetrominoTexts().noAnswer} />;
 }
 
 const Body = (): JSX.Element => <PlayActions game={game} />;
