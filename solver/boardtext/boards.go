@@ -59,9 +59,17 @@ func (p *parser) readBoard() {
 		return
 	}
 	board := grid.Grid{Rows: rows, Cols: cols, Values: make([]int32, 0, rows*cols)}
-	if p.index++; isSample(header.cells) {
+	p.index++
+	for !isSample(header.cells) && p.row(0).isProse(shape{cols: cols}) { // a variable's name, say, or the titles of columns
+		p.index++
+	}
+	if isSample(header.cells) {
 		p.note(SplitLine, header.start, 1)
 		p.addCells(&board, header, 2)
+	} else if r := p.row(0); rows > 2 && cols > 2 && r.clean() && len(r.cells) == rows*cols && len(p.row(1).cells) != rows*cols {
+		p.note(SplitLine, r.start, 1)
+		p.addCells(&board, r, 0)
+		p.index++
 	} else {
 		p.readRowsOf(&board, header)
 	}
@@ -69,13 +77,7 @@ func (p *parser) readBoard() {
 }
 
 func (p *parser) readRowsOf(board *grid.Grid, header *row) {
-	form := shape{cols: board.Cols}
-	for p.row(0).isProse(form) { // a variable's name, say, or the titles of columns
-		p.index++
-	}
-	if form.packed = p.symbolic && form.cols > 1 && p.row(0).single() && p.row(0).digits > 1; form.packed {
-		p.note(SplitDigits, p.row(0).start, board.Rows)
-	}
+	form := shape{board.Cols, p.symbolic && board.Cols > 1 && p.row(0).single() && p.row(0).digits > 1}
 	for got := 0; got < board.Rows && p.err == nil; got, p.index = got+1, p.index+1 {
 		if r := p.row(0); r == &noRow || r.isProse(form) && r.length() != form.cols {
 			p.fail(MissingRows, point(header.start), got, board.Rows)
@@ -108,6 +110,7 @@ func (p *parser) addRow(board *grid.Grid, r *row, form shape, labels int) {
 	case form.packed && r.digits != form.cols:
 		p.fail(RaggedRow, point(r.end), r.digits, form.cols)
 	case form.packed:
+		p.note(SplitDigits, r.start, 1)
 		for offset := r.start; offset < r.end; offset++ {
 			if board.Values = append(board.Values, int32(p.text[offset]-'0')); int(p.text[offset]-'0') > p.MaxValue {
 				p.fail(OutOfRange, span{offset, offset + 1}, 0, p.MaxValue)

@@ -75,14 +75,11 @@ func Read(text string, limits grid.Limits) (Reading, error) {
 func Write(g grid.Grid) string {
 	text := make([]byte, 0, 4*len(g.Values)+16)
 	text = append(text, strconv.Itoa(g.Rows)+" "+strconv.Itoa(g.Cols)+"\n"...)
-	for row := range g.Rows {
-		for col, value := range g.Values[row*g.Cols:][:g.Cols] {
-			if col > 0 {
-				text = append(text, ' ')
-			}
-			text = strconv.AppendInt(text, int64(value), 10)
+	for index, value := range g.Values {
+		text = append(strconv.AppendInt(text, int64(value), 10), ' ')
+		if (index+1)%g.Cols == 0 {
+			text[len(text)-1] = '\n'
 		}
-		text = append(text, '\n')
 	}
 	return string(text)
 }

@@ -18,10 +18,10 @@ var standsFor = map[string]rune{}
 func init() {
 	for plain, spellings := range map[rune]string{
 		' ': "&nbsp; &ensp; &emsp; &thinsp; &#32; &#160; &#x20; &#xa0; &#xA0; <b <i <em <strong <span <font <code <tt <samp " +
-			"\v \f \u00a0 \u1680 \u202f \u205f \u3000 \u2800 \u3164",
-		'\n': "&#10; <br <p <div <pre <blockquote <ul <ol <li <h1 <h2 <h3 <h4 \u0085 \u2028 \u2029",
+			"<kbd <u <a <tbody <thead <td <th \v \f \u00a0 \u1680 \u202f \u205f \u3000 \u2800 \u3164",
+		'\n': "&#10; <br <p <div <pre <blockquote <ul <ol <li <h1 <h2 <h3 <h4 <table </tr <details <summary \u0085 \u2028 \u2029",
 		'"':  "&quot; &#34; &#39; &#x27; ‘ ’ ‚ ‛ “ ” „ ‟ « »", '{': "〈 《 「 『 【", '}': "〉 》 」 』 】", ',': "、",
-		'*': "• ◦ ‣ · ・ ▪ ● ○", '>': "&gt;", 'x': "&times; &#215; × ✕", '→': "-> -->", '|': "│ ┃ ║", '-': "– — −",
+		'*': "• ◦ ‣ · ・ ▪ ● ○", '>': "&gt;", 'x': "&times; &#215; × ✕", '→': "-> -->", '|': "<tr </td </th │ ┃ ║", '-': "– — −",
 		'\t': `\t &#9;`, softLine: `\n \r`, nothing: "\u00ad \u180e \ufeff",
 	} {
 		for _, spelling := range strings.Split(spellings, " ") {
@@ -56,8 +56,10 @@ func decode(text string) (c rune, size int) {
 		return '*', len("<!--")
 	case c == '<':
 		if length = 2 + strings.IndexAny(text[1:], "<>\n"); text[length-1] == '>' {
-			name, _, _ := strings.Cut(strings.Trim(text[1:length-1], "/"), " ")
-			spelling = "<" + strings.ToLower(name)
+			spelling, _, _ = strings.Cut(strings.ToLower(strings.TrimSuffix(text[:length-1], "/")), " ")
+			if standsFor[spelling] == 0 { // most tags close as they open
+				spelling = strings.Replace(spelling, "/", "", 1)
+			}
 		}
 	case ' ' <= c && c <= '~', c == '\n', c == '\t', '가' <= c && c <= '힣':
 		return c, size

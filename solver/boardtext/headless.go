@@ -79,19 +79,15 @@ func (p *parser) readTable(titles *row, rows []row) {
 		labels = 1
 	}
 	board, first := grid.Grid{Rows: len(rows), Cols: form.cols - labels}, &rows[0]
-	if side := max(board.Rows, board.Cols); side > p.MaxSide {
-		p.fail(grid.BadSize, point(top.start), side, p.MaxSide)
-	} else if len(rows) == 1 && form.cols > longSample && isSample(top.cells[:len(top.cells)-1]) {
-		p.failRagged(top, form.cols-1) // a sample on one line, with an answer or a cell too many
-	}
-	if p.note(NoHeader, top.start, board.Rows); form.packed {
-		p.note(SplitDigits, top.start, board.Rows)
-	}
+	p.checkExtent(top, board)
+	p.note(NoHeader, top.start, board.Rows)
 	for i := 0; i < len(rows) && p.err == nil; i++ {
 		r := &rows[i]
 		switch table := r.separator != "" && first.separator != "" && !form.packed; {
 		case labels > 0 && r.cells[0] != first.cells[0]+int32(i), labels == 0 && i == 1 && r.underRule && countUp(top.cells, 1):
 			p.fail(UnclearLabels, point(top.start), 0, 0)
+		case r.inList && r.commented != first.commented:
+			p.fail(StrayRow, r.span, 0, 0)
 		case table && r.before > first.before:
 			p.failBlank(r)
 		case table && (r.before < first.before || len(r.cells) > form.cols && r.width() == first.width()):
@@ -109,10 +105,23 @@ func (p *parser) readTable(titles *row, rows []row) {
 	p.Boards = []grid.Grid{board}
 }
 
+// checkExtent refuses a board that is too large, or whose top row is likelier more than a row.
+func (p *parser) checkExtent(top *row, board grid.Grid) {
+	n := len(top.cells)
+	switch side := max(board.Rows, board.Cols); {
+	case side > p.MaxSide:
+		p.fail(grid.BadSize, point(top.start), side, p.MaxSide)
+	case board.Rows == 1 && n > longSample && isNearlySample(top.cells):
+		p.failRagged(top, 2+int(top.cells[0]*top.cells[1]))
+	case n > 3 && top.separator == "" && !top.inList && p.holds(top.start, top.end)&separator != 0 && (board.Rows == 1 || p.endsApart(top)):
+		p.fail(StrayRow, top.span, 0, 0) // several rows, as in "1 0 2; 0 0 1", or a row and an answer
+	}
+}
+
 // checkGaps refuses a gap that may part two boards or be a sheet's blank row, and lets a stray empty line pass.
 func (p *parser) checkGaps(rows []row) {
 	const tall = 3 // the fewest rows of a classic board
-	block, tallBlocks, joined := 0, 0, false
+	block, tallBlocks := 0, 0
 	for i := 1; i < len(rows); i++ {
 		r := &rows[i]
 		if r.gap != touching {
@@ -123,8 +132,7 @@ func (p *parser) checkGaps(rows []row) {
 		uneven := (r.gap != touching) != spaced(&rows[0], &rows[1])
 		if r.gap == listEnd || r.gap == fence && uneven || r.gap == blank && (r.filled || rows[i-1].filled) || tallBlocks > 1 {
 			p.fail(StrayRow, rows[block].span, 0, 0)
-		} else if uneven && !joined {
-			joined = true
+		} else if uneven {
 			p.note(JoinedRows, rows[block].start, 1)
 		}
 	}

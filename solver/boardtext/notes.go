@@ -13,7 +13,7 @@ const (
 	TableLabels NoteKind = "tableLabels" // the table at Line has labels, which are not cells
 	JoinedRows  NoteKind = "joinedRows"  // the gap above Line was not taken as the end of a board
 	BlankCells  NoteKind = "blankCells"  // Count rows of a sheet have blank cells, which were read as 0
-	SplitLine   NoteKind = "splitLine"   // Count boards stood on one line each, and were cut into rows by their size
+	SplitLine   NoteKind = "splitLine"   // the cells of Count boards stood on one line each, and were cut into rows by their size
 )
 
 // A Note says which way was taken where a text could be read in two.

@@ -30,6 +30,7 @@ type row struct {
 	inList, nested  bool // it ends at a closing bracket; its list lies within another
 	afterCode       bool // words stand before it on its line, as in "dx = "
 	opensWithNumber bool
+	commented       bool // its line opens with # or //
 	filled          bool // its blank cells have been read as 0
 	setAside        bool // it was numbers, in code
 }

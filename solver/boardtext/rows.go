@@ -26,8 +26,9 @@ type draft struct {
 	grouped, noComma, wideComma bool // they are like 1,500; others have no comma between; or a comma and more
 }
 
-// A lineState is what the line has held so far: a word or a bracket; a word outside quotes; an open quote.
-type lineState struct{ content, code, inQuote bool }
+// A lineState is what the line has held so far: a word or a bracket; a word outside quotes; an open quote;
+// a comment mark at its start.
+type lineState struct{ content, code, inQuote, comment bool }
 
 // A listState is what the last bracket left: an open list; one without a row yet; one directly within another;
 // or a comma after a list, so that words before the next one are only its type or a remark.
@@ -85,6 +86,10 @@ func (b *rowBuilder) addPlainLine() bool {
 }
 
 func (b *rowBuilder) addToken() {
+	if b.end == b.lineStart {
+		first := b.skip(b.end, space|separator)
+		b.line.comment = b.has(first, "#") || b.has(first, "//")
+	}
 	b.token = b.scan(b.token)
 	if b.class&(letter|dash|equals|opening) != 0 && len(b.row.cells) > 1 && (b.row.clean() || b.row.labelled()) {
 		b.skipAnswer()
@@ -129,7 +134,7 @@ func (b *rowBuilder) addQuote() {
 // addBracket ends a row, and follows the nesting of lists.
 func (b *rowBuilder) addBracket() {
 	opens, list := b.class == opening, &b.list
-	b.row.inList = list.open && !opens && b.row.end > 0
+	b.row.inList, b.row.commented = list.open && !opens && b.row.end > 0, b.line.comment
 	if b.endRow(); opens && list.empty {
 		list.nested = true
 	} else if !opens && !list.open {

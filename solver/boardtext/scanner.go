@@ -1,6 +1,9 @@
 package boardtext
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // A span is a part of the plain text, in bytes.
 type span struct{ start, end int }
@@ -73,9 +76,18 @@ type token struct {
 func (s *source) scan(previous token) token {
 	start := s.skip(previous.end, space|separator)
 	for s.classAt(start) == mark && !s.opensRemark(start, previous) {
+		if end := s.skip(start+2, space|digit); s.has(start, "/*") && end-start <= len("/* 99 ") && s.has(end, "*/") {
+			start = end // a row's number
+		}
 		start = s.skip(start+1, space|separator)
 	}
 	switch first := s.classAt(start); {
+	case first == newline, first == mark, previous.class == closing && (s.has(start, "<-") || s.has(start, "←")):
+		end := s.skip(start, ^newline)
+		if s.has(end, "\r\n") {
+			end++
+		}
+		return token{span{start, end + 1}, newline}
 	case first&inWord != 0:
 		end := s.skip(start, inWord)
 		// An index, as in board[4][5], is part of its name.
@@ -83,12 +95,6 @@ func (s *source) scan(previous token) token {
 			end = s.skip(s.skip(end+1, inWord)+1, inWord)
 		}
 		return token{span{start, end}, s.holds(start, end) & inWord}
-	case first == newline, first == mark:
-		end := s.skip(start, ^newline)
-		if s.has(end, "\r\n") {
-			end++
-		}
-		return token{span{start, end + 1}, newline}
 	case s.has(start, "("):
 		if end := s.skip(start+1, letter|space); s.has(end, ")") && s.holds(start, end)&letter != 0 {
 			return token{span{start, end + 1}, space}
@@ -105,10 +111,7 @@ func (s *source) opensRemark(offset int, previous token) bool {
 
 // valueOf reads digits. The value stops at the largest int32, so that it cannot wrap into range.
 func (s *source) valueOf(digits span) int {
-	value := int64(0)
-	for _, c := range []byte(s.text[digits.start:digits.end]) {
-		value = min(value*10+int64(c-'0'), 1<<31-1)
-	}
+	value, _ := strconv.ParseInt(s.text[digits.start:digits.end], 10, 32)
 	return int(value)
 }
 

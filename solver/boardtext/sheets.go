@@ -98,12 +98,15 @@ func (s *source) fill(r *row, width int) {
 // dropAnswer drops a last number that stands in a column of its own and makes its row one too long.
 func (s *source) dropAnswer(r, above, below *row) {
 	n := len(r.cells)
-	if n > 3 && len(above.cells) != n && len(below.cells) != n && !above.promises(n) &&
-		(len(above.cells) == n-1 || len(below.cells) == n-1 || isSample(r.cells[:n-1])) {
-		end := s.cellAt(r, n-2).end
-		wide := s.has(end, "   ") && !strings.Contains(s.text[r.start:end], "  ")
-		if s.holds(r.start, end)&separator == 0 && (wide || s.classAt(s.skip(end, space)) == separator) {
-			r.end, r.cells = end, r.cells[:n-1]
-		}
+	tooLong := n > 3 && (len(above.cells) == n-1 || len(below.cells) == n-1 || isSample(r.cells[:n-1]))
+	if tooLong && len(above.cells) != n && len(below.cells) != n && !above.promises(n) && s.endsApart(r) {
+		r.end, r.cells = s.cellAt(r, n-2).end, r.cells[:n-1]
 	}
+}
+
+// endsApart reports whether spaces part a row's numbers, and more than that sets off the last.
+func (s *source) endsApart(r *row) bool {
+	end := s.cellAt(r, len(r.cells)-2).end
+	wide := s.has(end, "   ") && !strings.Contains(s.text[r.start:end], "  ")
+	return s.holds(r.start, end)&separator == 0 && (wide || s.classAt(s.skip(end, space)) == separator)
 }

@@ -16,7 +16,7 @@ func (s *source) sizeIn(r *row) (rows, cols int, worded bool) {
 		first, second := s.cellAt(r, 0), s.cellAt(r, 1)
 		joint := strings.Trim(s.text[first.end:second.start], " ")
 		named := endsName(joint) && s.holds(first.end, second.start)&letter != 0 && endsName(s.text[max(first.start-8, 0):first.start])
-		if second.end == r.end && (named || joint == "x" || joint == "X" || joint == "*" || joint == "by") {
+		if (second.end == r.end || r.opensWithNumber) && (named || joint == "x" || joint == "X" || joint == "*" || joint == "by") {
 			return s.valueOf(first), s.valueOf(second), true
 		}
 	}
@@ -51,7 +51,8 @@ func (p *parser) atHeader() bool {
 		return next.clean() && len(next.cells) > 3
 	case r.holes > 0 || r.width() > n && r.width() == next.width() && len(next.cells) != n:
 		// In a sheet, it may as well be a row with blank cells.
-		return cols == len(next.cells) || cols == next.width() || cols == next.digits
+		alike := r.holes > 0 && r.width() == next.width() && next.width() > len(next.cells)
+		return !alike && (cols == len(next.cells) || cols == next.width() || cols == next.digits)
 	default:
 		return next.length() != n || cols == n || !next.resembles(shape{cols: n})
 	}
@@ -90,6 +91,12 @@ func (p *parser) checkHeader(header *row, rows, cols int) {
 // isSample reports whether the numbers are a size and then its cells. Fewer than five fit too often by chance.
 func isSample(numbers []int32) bool {
 	return len(numbers) >= 5 && int64(numbers[0])*int64(numbers[1]) == int64(len(numbers)-2)
+}
+
+// isNearlySample reports whether the numbers are a size and its cells, with up to a row too many or too few.
+func isNearlySample(numbers []int32) bool {
+	rows, cols, got := int64(numbers[0]), int64(numbers[1]), int64(len(numbers)-2)
+	return got == rows*cols+1 || min(rows, cols) > 2 && (rows-1)*cols <= got && got <= (rows+1)*cols
 }
 
 // atSample reports whether the current row is a sample that has lost its line breaks, and not one of several rows.

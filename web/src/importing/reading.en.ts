@@ -29,7 +29,7 @@ const faults = {
   unclearComma: (f: FaultDetail) =>
     `${at(f)}“${f.text}” could be one number or several. Remove the comma, or part all the cells in the same way.`,
   strayRow: (f: FaultDetail) =>
-    `${at(f)}“${f.text}” looks like a row, but belongs to no board. Remove it, or put each board under its size, such as “3 4”.`,
+    `${at(f)}“${f.text}” looks like a row, but its board is unclear. Remove it, or put each board under its size, such as “3 4”.`,
   unclearLabels: (f: FaultDetail) =>
     `${at(f)}This table's first row or column could be labels or cells. Remove the labels, or put its size above it, such as “3 4”.`,
 };
@@ -43,7 +43,7 @@ const notes: Record<BoardtextNoteKind, (note: BoardtextNote) => string> = {
   joinedRows: (note) => `The rows on both sides of the gap above line ${note.line} were read as one board.`,
   tableLabels: (note) => `The labels of the table on line ${note.line} were not read as cells.`,
   blankCells: (note) => `Blank cells in ${count(note.count, "row")}, from line ${note.line}, were read as 0.`,
-  splitLine: (note) => `Line ${note.line} was read as a size and its cells, and cut into rows.`,
+  splitLine: (note) => `The cells on line ${note.line} were cut into rows to fit their size.`,
 };
 
 export const reading = { faults, notes };

@@ -26,7 +26,7 @@ export const reading: typeof en = {
     unclearComma: (f) =>
       `${at(f)}“${f.text}” 부분이 숫자 하나인지 여러 개인지 알 수 없습니다. 쉼표를 지우거나 구분자를 통일해 주세요.`,
     strayRow: (f) =>
-      `${at(f)}“${f.text}” 부분은 행처럼 보이지만 어느 보드에도 속하지 않습니다. 이 줄을 지우거나 보드마다 위에 “3 4”처럼 크기를 적어 주세요.`,
+      `${at(f)}“${f.text}” 부분은 행처럼 보이지만 어느 보드의 행인지 알 수 없습니다. 이 줄을 지우거나 보드마다 위에 “3 4”처럼 크기를 적어 주세요.`,
     unclearLabels: (f) =>
       `${at(f)}표의 첫 행이나 첫 열이 머리글인지 칸인지 알 수 없습니다. 머리글을 지우거나 표 위에 “3 4”처럼 크기를 적어 주세요.`,
   },
@@ -40,6 +40,6 @@ export const reading: typeof en = {
     joinedRows: (note) => `${note.line}번째 줄 위의 빈 줄을 건너뛰고 앞뒤 행을 한 보드로 읽었습니다.`,
     tableLabels: (note) => `${note.line}번째 줄에 있는 표의 머리글은 칸으로 읽지 않았습니다.`,
     blankCells: (note) => `${note.line}번째 줄부터 ${n(note.count)}개 행에서 비어 있는 칸을 0으로 읽었습니다.`,
-    splitLine: (note) => `${note.line}번째 줄을 크기와 칸의 값으로 읽고, 크기에 맞춰 행을 나눴습니다.`,
+    splitLine: (note) => `${note.line}번째 줄의 칸들을 크기에 맞춰 행으로 나눴습니다.`,
   },
 };
