@@ -58,6 +58,7 @@ func (p *parser) checkNeighbour(r *row, touches bool) {
 	const narrowest = 4 // a lone number is a count or an answer only beside rows this wide
 	top, form := p.row(0), p.shapeOf(p.row(0))
 	mistyped := r.longWords == 0 && (r.mostlyNumbers() || r.length() == form.cols && r.start > top.start)
+	oneShort := form.cols >= narrowest && len(r.cells) == form.cols-1 && r.label == 0 // as with a cell of n/a
 	switch near := r.resembles(form); {
 	case r.single() && touches && top.separator != "" && r.before > top.before:
 		p.failBlank(r)
@@ -65,7 +66,7 @@ func (p *parser) checkNeighbour(r *row, touches bool) {
 		p.fail(StrayRow, r.span, 0, 0)
 	case r.single() && touches:
 		p.note(SkippedRows, r.start, 1)
-	case near, touches && (mistyped || form.cols == 2 && r.length() == 2 && len(r.cells) == 1):
+	case near, touches && (mistyped || oneShort || form.cols == 2 && r.length() == 2 && len(r.cells) == 1):
 		p.failFlawed(r)
 	}
 }

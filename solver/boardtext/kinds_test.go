@@ -113,6 +113,8 @@ func TestNearMissesAreRefused(t *testing.T) {
 		"$A; $B; $C":               StrayRow,
 		"$A\t2\n$B\t2\n$C\t2":      StrayRow,
 		"[[@A],\n# [@B],\n[@C]]":   StrayRow,
+		"n/a,0,2,0\n@B\n@C":        NotANumber,
+		"$A\n$B\n2 1 0 #N/A":       RaggedRow,
 		"3x5\n$A\n$B\n$C":          RaggedRow,
 		"3 4\n$A\n$B\n$C 7":        RaggedRow,
 		"3 4 $A $B $C 1":           RaggedRow,
