@@ -20,7 +20,9 @@ async function inEveryPanel({ page }: Playground, check: (where: string) => Prom
 /** Names each control that overlaps the next, leaves the page's margins, or is followed by one that is seen before it. */
 function misplacedControls(page: Page): Promise<string[]> {
   return page.evaluate(() => {
-    const controls = [...document.querySelectorAll("button, input, select, summary, a, .board-scroller, .prism-code-editor")];
+    const controls = [
+      ...document.querySelectorAll("button, input, select, summary, a, .board-scroller, .prism-code-editor"),
+    ];
     const shown = controls.filter((control) => control.checkVisibility());
     const isMisplaced = (control: Element, index: number): boolean => {
       const box = control.getBoundingClientRect();

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,12 +17,14 @@ type language struct {
 	starter               string
 	references            map[string]string // by problem
 	assets                []asset
+	assetsOf              string // its own id, unless it borrows them
 }
 
 // An asset is a file that the page fetches when its language is first used.
 type asset struct {
 	name    string
 	content []byte
+	gzipped bool
 }
 
 func buildLanguages() ([]language, error) {
@@ -40,6 +43,7 @@ func buildLanguages() ([]language, error) {
 
 func buildLanguage(m manifest) (language, error) {
 	l := language{id: filepath.Base(m.folder), tooHeavyForSingleFile: m.TooHeavyForSingleFile}
+	l.assetsOf = cmp.Or(m.AssetsOf, l.id)
 	starters, err := readSources(m.resolve("starter.*"))
 	if err != nil {
 		return l, err
@@ -62,16 +66,20 @@ func buildAssets(m manifest) ([]asset, error) {
 		if err != nil {
 			return nil, err
 		}
-		assets = append(assets, asset{stem(script.Entry) + ".js", out.script})
+		assets = append(assets, asset{name: stem(script.Entry) + ".js", content: out.script})
 	}
 	for _, file := range m.Files {
 		content, err := os.ReadFile(m.resolve(file))
 		if err != nil {
 			return nil, err
 		}
-		assets = append(assets, asset{filepath.Base(file), content})
+		assets = append(assets, asset{name: filepath.Base(file), content: content})
 	}
-	return assets, nil
+	if m.Preparation == nil {
+		return assets, nil
+	}
+	prepared, err := preparedAssets(m)
+	return append(assets, prepared...), err
 }
 
 // readSources returns the text of each matching file, by its stem.

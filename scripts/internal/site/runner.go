@@ -33,6 +33,9 @@ func (r runner) frameDocument() string {
 // addRunner adds the files that a hosted page fetches on first need, and returns the constants that lead to them.
 func (f files) addRunner(r runner) (map[string]any, error) {
 	return r.constants(func(l language, a asset) string {
+		if a.gzipped {
+			a.name += ".bin" // some hosts would unpack a .gz on its way
+		}
 		return f.addHashed(path.Join("languages", l.id, a.name), a.content)
 	})
 }
@@ -45,14 +48,17 @@ func (r runner) inlineConstants() (map[string]any, error) {
 
 // constants describes the runner to the page. publish returns the address at which an asset will be found.
 func (r runner) constants(publish func(language, asset) string) (map[string]any, error) {
+	assets := map[string][]map[string]any{}
+	for _, l := range r.languages {
+		for _, a := range l.assets {
+			described := map[string]any{"name": a.name, "url": publish(l, a), "size": len(a.content), "gzipped": a.gzipped}
+			assets[l.id] = append(assets[l.id], described)
+		}
+	}
 	byID := map[string]any{}
 	for _, l := range r.languages {
-		assets := []map[string]any{}
-		for _, a := range l.assets {
-			assets = append(assets, map[string]any{"name": a.name, "url": publish(l, a), "size": len(a.content)})
-		}
 		// This is LanguageFiles in web/src/languages/language.ts.
-		byID[l.id] = map[string]any{"starter": l.starter, "references": l.references, "assets": assets}
+		byID[l.id] = map[string]any{"starter": l.starter, "references": l.references, "assets": assets[l.assetsOf]}
 	}
 	languageFiles, err := json.Marshal(byID)
 	return map[string]any{"FRAME_DOCUMENT": r.frameDocument(), "LANGUAGE_FILES": string(languageFiles)}, err

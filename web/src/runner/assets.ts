@@ -1,15 +1,17 @@
 // Fetches the files that a language runs on, each once.
 import { Fault } from "../engine/fault";
 import { fetchFile } from "../engine/fetchFile";
+import { keepFile, keptFile } from "./keptFiles";
 
 /** It has its size, so that progress can be shown however the host compresses it. */
 export interface Asset {
   readonly name: string;
   readonly url: string;
   readonly size: number;
+  readonly gzipped: boolean;
 }
 
-/** Gives a fetched asset by its name. */
+/** Gives a fetched asset by its name, unpacked. */
 export type LoadedAssets = (name: string) => Blob;
 
 // By address. A transfer outlives a stopped check, and the next check takes it up.
@@ -45,13 +47,21 @@ function fetchOnce(asset: Asset): Promise<Blob> {
   const { url } = asset;
   const transfer =
     transfers.get(url) ??
-    fetchCounting(asset).catch((cause: unknown) => {
+    load(asset).catch((cause: unknown) => {
       transfers.delete(url);
       receivedBytes.delete(url);
       throw cause instanceof Fault ? cause : new Fault("downloadFailed", { message: String(cause) });
     });
   transfers.set(url, transfer);
   return transfer;
+}
+
+/** A browser's own cache drops files as large as a compiler, so those are kept by hand, where that is allowed. */
+async function load(asset: Asset): Promise<Blob> {
+  if (!asset.gzipped) return fetchCounting(asset);
+  const packed = (await keptFile(asset.url)) ?? (await fetchCounting(asset).then((blob) => keepFile(asset.url, blob)));
+  receivedBytes.set(asset.url, asset.size);
+  return new Blob([await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()]);
 }
 
 async function fetchCounting({ url, size }: Asset): Promise<Blob> {
