@@ -7,7 +7,7 @@ BIN := $(CURDIR)/web/node_modules/.bin
 GO_FOLDERS := solver wasm scripts
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench clean tools
+.PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench node-names clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -49,6 +49,10 @@ format: $(PACKAGES)
 
 bench: build
 	go run ./scripts/bench $(TABLES)
+
+# Run this under the Node that the page imitates, which is 20.
+node-names:
+	cd web/src/languages/javascript/node && node --no-warnings listNames.mjs > names.json
 
 clean:
 	rm -rf dist web/test-results

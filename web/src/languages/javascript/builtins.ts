@@ -1,4 +1,5 @@
-import { NodeBuffer } from "./buffer";
+import { Buffer } from "buffer";
+import { EventEmitter } from "events";
 
 // Taken now, before a program can replace them.
 const { get, ownKeys, getOwnPropertyDescriptor, defineProperty, deleteProperty, getPrototypeOf, isExtensible } =
@@ -7,7 +8,7 @@ const { is } = Object;
 
 const classes = [
   ...[Object, Function, Array, String, Number, Boolean, BigInt, Symbol, RegExp, Date, Error, Promise],
-  ...[Map, Set, WeakMap, WeakSet, ArrayBuffer, NodeBuffer, getPrototypeOf(Int8Array) as typeof Int8Array],
+  ...[Map, Set, WeakMap, WeakSet, ArrayBuffer, Buffer, EventEmitter, getPrototypeOf(Int8Array) as typeof Int8Array],
   ...[Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array],
 ];
 const builtIns: object[] = [globalThis, Math, JSON, Reflect, ...classes, ...classes.map((type) => type.prototype)];

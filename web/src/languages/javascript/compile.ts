@@ -1,43 +1,47 @@
-// The policy forbids eval, so the program is part of its worker's text, and starting the worker compiles it.
+// The program is part of its worker's text, so starting the worker compiles it.
 import type { Program, Rejection } from "../../runner";
 import type { LoadedAssets } from "../../runner/assets";
 import { SandboxKeeper } from "../../runner/keeper";
 import { Sandbox, ScriptError } from "../../runner/sandbox";
+import { countLines, type Format, wrap } from "./wrap";
 
 const recoveryMs = 300;
-const importStatement = /^[ \t]*import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(["'][^"']+["'])/gm;
 /** As Node words it. */
 const endOfInput = "SyntaxError: Unexpected end of input";
 
 export async function compile(source: string, assets: LoadedAssets, abort: AbortSignal): Promise<Program | Rejection> {
   const adapter = await assets("worker.js").text();
-  const start = (program: string): Promise<Sandbox> =>
-    Sandbox.start({ script: workerText(program, adapter), recoveryMs, closeOn: abort });
-  try {
-    const worker = new SandboxKeeper(() => start(source), await start(source));
-    return {
-      kind: "compiled",
-      run: (input, limitMs) => worker.use(abort, (sandbox) => sandbox.run(source, input, limitMs)),
-    };
-  } catch (failure) {
-    if (!(failure instanceof ScriptError)) throw failure;
-    // The program is to blame only if an empty one starts.
-    (await start("")).close();
-    return syntaxError(failure, source);
+  const start = (program: string, format: Format): Promise<Sandbox> =>
+    Sandbox.start({ script: wrap(program, format) + adapter, recoveryMs, closeOn: abort });
+
+  const failures: ScriptError[] = [];
+  for (const format of formatsOf(source)) {
+    try {
+      const worker = new SandboxKeeper(() => start(source, format), await start(source, format));
+      return {
+        kind: "compiled",
+        run: (input, limitMs) => worker.use(abort, (sandbox) => sandbox.run(source, input, limitMs)),
+      };
+    } catch (failure) {
+      if (!(failure instanceof ScriptError)) throw failure;
+      failures.push(failure);
+    }
   }
+  // The program is to blame only if an empty one starts.
+  (await start("", "commonjs")).close();
+  // The format in which the parser got further is the one that was meant.
+  const furthest = failures.reduce((first, other) => (Number(other.line) > Number(first.line) ? other : first));
+  return syntaxError(furthest, source);
 }
 
-/** The program comes first, to keep its line numbers. */
-function workerText(source: string, adapter: string): string {
-  const body = source
-    .replace(/^\uFEFF?#!/, "//")
-    .replace(importStatement, (_, names: string, from) => `const ${names.replace(/\sas\s/g, ":")}=require(${from})`);
-  return `self.learnerProgram=(async function(){${body}\n});${adapter}`;
-}
+const formatsOf = (source: string): Format[] =>
+  /\b(import|export|await)\b/.test(source) ? ["commonjs", "module"] : ["commonjs"];
 
 function syntaxError({ message, line }: ScriptError, source: string): Rejection {
-  const lastLine = source.trimEnd().split("\n").length;
-  // Past the program's end, the parser has tripped over our wrapper.
-  if (Number(line) > lastLine) return { kind: "notCompiled", error: endOfInput, line: lastLine };
-  return { kind: "notCompiled", error: message.replace(/^Uncaught /, ""), line };
+  const error = message.replace(/^Uncaught /, "");
+  const lastLine = countLines(source.trimEnd());
+  if (!(Number(line) > lastLine)) return { kind: "notCompiled", error, line };
+  // Past the program's end, the parser has tripped over our wrapper: at once if there is a brace too many.
+  const spareBrace = line === countLines(source) + 1 && error.includes("'}'");
+  return { kind: "notCompiled", error: spareBrace ? error : endOfInput, line: lastLine };
 }

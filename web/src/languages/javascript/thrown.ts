@@ -1,4 +1,5 @@
 // What an uncaught exception says about the run.
+import { inspect } from "node-inspect-extracted";
 import type { CrashCause } from "../../runner/outcome";
 import type { Transcript } from "../../runner/transcript";
 
@@ -6,23 +7,22 @@ import type { Transcript } from "../../runner/transcript";
 const outOfStack = /^(RangeError|InternalError): .*(call stack|too much recursion|too many (function )?arguments)/i;
 const outOfMemory =
   /^((RangeError|InternalError): .*(allocation|invalid string length|maximum size)|(\w+: )?out of memory$)/i;
+const outgrownArray = /^RangeError: Invalid array length\n\s*at Array\.(push|unshift|concat)/;
 
-export function endWithThrown(transcript: Transcript, thrown: unknown, source: string): void {
-  const line = lineOf(thrown, source);
-  const error = String(thrown);
+export function endWithThrown(transcript: Transcript, thrown: unknown, line: number | undefined): void {
   // Only the sandbox's policy throws this.
-  if (thrown instanceof EvalError) transcript.end({ kind: "unsupported", what: "eval, new Function", line });
-  else transcript.crash({ cause: causeOf(error), error, line });
+  if (thrown instanceof EvalError) transcript.end({ kind: "unsupported", what: "new Function", line });
+  else transcript.crash({ cause: causeOf(thrown), error: describe(thrown), line });
 }
 
-function causeOf(error: string): CrashCause {
+function describe(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return typeof thrown === "string" ? thrown : inspect(thrown);
+  const code = "code" in thrown ? String(thrown.code) : "";
+  return code.startsWith("ERR_") ? `${thrown.name} [${code}]: ${thrown.message}` : String(thrown);
+}
+
+function causeOf(thrown: unknown): CrashCause {
+  const error = describe(thrown);
   if (outOfStack.test(error)) return "stack";
-  return outOfMemory.test(error) ? "memory" : "error";
-}
-
-/** The innermost line of the stack that is the program's own. */
-function lineOf(thrown: unknown, source: string): number | undefined {
-  const lineCount = source.split("\n").length;
-  const places = thrown instanceof Error ? String(thrown.stack).matchAll(/blob:\S+:(\d+):\d+/g) : [];
-  return Array.from(places, (place) => Number(place[1])).find((line) => line <= lineCount);
+  return outOfMemory.test(error) || outgrownArray.test(Object(thrown).stack) ? "memory" : "error";
 }

@@ -1,49 +1,38 @@
-// Runs the program that compile.ts put ahead of this script, afresh for each input.
+// Runs the program that wrap.ts put ahead of this script, afresh for each input.
 import { connect } from "../../runner/connect";
 import type { RunRequest, WorkerMessage } from "../../runner/protocol";
 import { Transcript } from "../../runner/transcript";
 import { rememberBuiltIns } from "./builtins";
-import { EventLoop } from "./loop";
-import { nodeGlobals, stopped } from "./node";
-import { endWithThrown } from "./thrown";
+import { lineFinder } from "./lines";
+import { imitateNodeRealm } from "./node/realm";
+import { Run } from "./run";
+import type { WrappedProgram } from "./wrap";
 
-declare const learnerProgram: () => Promise<void>;
+declare const learnerProgram: WrappedProgram;
 
-// In Node these are free for undeclared variables. A worker would ignore the assignment.
-for (const name of ["location", "navigator", "origin", "name", "fonts", "caches"]) {
-  Object.defineProperty(globalThis, name, { value: undefined, writable: true, configurable: true });
-}
-const restoreBuiltIns = rememberBuiltIns();
-let crash: (thrown: unknown) => void = () => {};
+const { copies, format } = learnerProgram;
+const lineOf = lineFinder(learnerProgram);
+let run: Run | undefined;
 
 addEventListener("error", (event) => {
   event.preventDefault();
-  crash(event.error);
+  run?.onUncaught(event.error, event.lineno);
 });
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  crash(event.reason);
+  run?.onUncaught(event.reason, undefined, "unhandledRejection");
 });
 
-async function run({ source, input }: RunRequest, transcript: Transcript): Promise<void> {
-  crash = (thrown) => {
-    if (thrown !== stopped) endWithThrown(transcript, thrown, source);
-  };
-  const loop = new EventLoop();
-  const { globals, atExit } = nodeGlobals(input, transcript, loop);
-  Object.assign(globalThis, globals);
-  learnerProgram.call({}).catch(crash);
-  try {
-    await loop.drain(() => transcript.ended);
-    atExit();
-  } catch (thrown) {
-    crash(thrown);
-  }
-  transcript.finish();
-  transcript.close(restoreBuiltIns());
-}
-
 void connect().then((port) => {
-  port.onmessage = ({ data }: MessageEvent<RunRequest>) => run(data, new Transcript(port));
+  imitateNodeRealm();
+  const restoreBuiltIns = rememberBuiltIns();
+  port.onmessage = async ({ data }: MessageEvent<RunRequest>) => {
+    const input = new TextEncoder().encode(data.input);
+    const transcript = new Transcript(port);
+    const main = copies.pop();
+    run = new Run(input, transcript, lineOf);
+    if (main) await run.execute(main, format);
+    transcript.close(copies.length > 0 && restoreBuiltIns());
+  };
   port.postMessage({ kind: "ready" } satisfies WorkerMessage);
 });

@@ -1,0 +1,99 @@
+// JavaScript in the sandbox against the Node that runs these tests.
+import { execFileSync, spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, type Page, test } from "@playwright/test";
+import type { Outcome, Rejection } from "../src/runner";
+import { inputs, others, readers, tooNew } from "./node/programs";
+
+declare const runner: typeof import("./sandbox/exposed");
+
+test.describe.configure({ mode: "default" });
+let page: Page;
+let folder: string;
+
+test.beforeAll(async ({ browser }) => {
+  // Outside the repository, whose package.json would make every file an ES module.
+  folder = mkdtempSync(join(tmpdir(), "gridyard-node-"));
+  const script = execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd: "..", encoding: "utf8" });
+  page = await browser.newPage();
+  await page.goto("/");
+  await page.evaluate(`${script}; globalThis.runner = runner; 0`);
+});
+test.afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await page.close();
+});
+
+function inSandbox(source: string, inputs: string[]): Promise<(Outcome | Rejection)[]> {
+  return page.evaluate(
+    async ({ source, inputs }) => {
+      const over = new AbortController();
+      const language = runner.findLanguage("javascript");
+      if (!language) return [];
+      const program = await runner.compile(language, source, over.signal, () => {});
+      const outcomes: (Outcome | Rejection)[] = [];
+      for (const input of inputs)
+        outcomes.push(program.kind === "compiled" ? await program.run(input, 10_000) : program);
+      over.abort();
+      return outcomes;
+    },
+    { source, inputs },
+  );
+}
+
+const withoutTimes = (output: string): string => output.replace(/[\d.]+ms/g, "ms");
+
+/** Standard input is a file, as on a judge. */
+function inNode(source: string, input: string): Record<string, unknown> {
+  writeFileSync(join(folder, "main.js"), source);
+  writeFileSync(join(folder, "board"), input);
+  const board = openSync(join(folder, "board"), "r");
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--no-warnings", "main.js"], {
+    cwd: folder,
+    env: {},
+    stdio: [board],
+    encoding: "utf8",
+  });
+  closeSync(board);
+  const output = withoutTimes(stdout);
+  if (status === 0) return { kind: "finished", output, errors: stderr, remarks: [] };
+  const thrown = /^\w*Error( \[\w+\])?:/m.exec(stderr)?.[0];
+  return thrown
+    ? { kind: "crashed", output, cause: "error", error: expect.stringContaining(thrown), line: 1 }
+    : { kind: "crashed", output, cause: "exit", error: String(status) };
+}
+
+async function compare(sources: string[], inputs: string[]): Promise<void> {
+  for (const source of sources) {
+    const ours = (await inSandbox(source, inputs)).map((outcome) =>
+      "output" in outcome ? { ...outcome, output: withoutTimes(outcome.output) } : outcome,
+    );
+    expect.soft(ours, source).toMatchObject(inputs.map((input) => inNode(source, input)));
+  }
+}
+
+test("JavaScript reads its input as under Node", () => compare(readers, inputs));
+
+test("JavaScript writes, waits, imports and ends as under Node", () => compare(others, inputs.slice(0, 1)));
+
+test("JavaScript lacks what Node 20 lacks", async () => {
+  for (const source of tooNew) {
+    expect.soft(await inSandbox(source, [""]), source).toMatchObject([{ error: expect.stringMatching(/^TypeError/) }]);
+  }
+});
+
+test("JavaScript that a judge would refuse passes with a remark", async () => {
+  const source = "setTimeout(() => {}, 3000)\nconsole.log(require('fs').readFileSync('input.txt') + '')";
+  const remarks = [
+    { kind: "inputFile", what: "input.txt", line: 2 },
+    { kind: "longWait", what: "3.0" },
+  ];
+  expect(await inSandbox(source, ["7"])).toMatchObject([{ kind: "finished", output: "7\n", remarks }]);
+});
+
+test("JavaScript keeps its line numbers over more runs than one worker serves", async () => {
+  const outcomes = await inSandbox("\nmissing()\n", Array(450).fill(""));
+  expect(outcomes).toMatchObject(Array(450).fill({ kind: "crashed", line: 2 }));
+});
