@@ -85,9 +85,11 @@ test("JavaScript lacks what Node 20 lacks", async () => {
 });
 
 test("JavaScript that a judge would refuse passes with a remark", async () => {
-  const source = "setTimeout(() => {}, 3000)\nconsole.log(require('fs').readFileSync('input.txt') + '')";
+  const source =
+    "setTimeout(() => {}, 3000)\nconsole.log(require('fs').readFileSync('input.txt') + '')\nprocess.stdin.on('close', () => {})";
   const remarks = [
     { kind: "inputFile", what: "input.txt", line: 2 },
+    { kind: "stdinClose", line: 3 },
     { kind: "longWait", what: "3.0" },
   ];
   expect(await inSandbox(source, ["7"])).toMatchObject([{ kind: "finished", output: "7\n", remarks }]);

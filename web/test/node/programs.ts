@@ -32,7 +32,7 @@ export const readers = [
   "let s = ''; process.stdin.resume(); process.stdin.setEncoding('utf8'); process.stdin.on('data', (d) => s += d); process.stdin.on('end', () => console.log(s.length))",
   "process.stdin.on('end', () => console.log('never'))",
   "let n = 0; process.stdin.on('readable', () => { for (let c; (c = process.stdin.read()) !== null; ) n += c.length }).on('end', () => console.log(n))",
-  "let n = 0; process.stdin.on('readable', () => { while (process.stdin.read(1000)) n++ }).on('close', () => console.log(n))",
+  "let n = 0; process.stdin.on('readable', () => { while (process.stdin.read(1000)) n++ }).on('end', () => console.log(n))",
   "console.log(process.stdin.read(), process.stdin.isTTY, process.stdout.isTTY)",
   "const parts = []; for await (const part of process.stdin) parts.push(part); console.log(Buffer.concat(parts).length)",
 ];

@@ -18,7 +18,7 @@ export interface WrappedProgram {
 const [mostCopies, mostCharacters] = [200, 600_000];
 const importParameters = "$importNow,$importLater,$importMeta";
 const importStatement = /(?<=^[ \t]*|;[ \t]*)import\b\s*(?:([\w$\s,*{}]+?)\s*from\s*)?(["'][^"'\n]+["'])/gm;
-const exportKeyword = /^[ \t]*export\s+(default\b|(?=const|let|var|function|class|async|\{))/gm;
+const exportKeyword = /(?<=^[ \t]*|;[ \t]*)export[ \t]+(default\b|(?=const|let|var|function|class|async|\{))/gm;
 
 export const countLines = (source: string): number => source.split(/\r\n|[\n\r\u2028\u2029]/).length;
 

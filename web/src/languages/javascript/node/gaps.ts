@@ -14,7 +14,9 @@ export const unsupported = (what: string): never => onUse(what);
 /** It can be imported and passed about, since editors add imports that are never used. */
 export function gap(what: string): object {
   const use = (): never => onUse(what);
-  return new Proxy(class {}, { apply: use, construct: use, get: use, set: use, has: use, ownKeys: use });
+  // Nothing is an instance of it, and console.log asks.
+  const get = (_: object, key: PropertyKey) => (key === Symbol.hasInstance ? () => false : use());
+  return new Proxy(class {}, { apply: use, construct: use, get, set: use, has: use, ownKeys: use });
 }
 
 /** Adds a stand-in for each member that Node's module or object of this name has beyond ours. */

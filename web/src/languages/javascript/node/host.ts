@@ -1,6 +1,6 @@
 import type { EventLoop } from "./loop";
 
-export type RemarkKind = "inputFile" | "longWait";
+export type RemarkKind = "inputFile" | "longWait" | "stdinClose";
 
 /** What Node's modules need of the run that they serve. */
 export interface Host {

@@ -60,5 +60,6 @@ export function createProcess(host: Host, stdin: Cursor) {
     openStdin: (): InputStream => process.stdin.resume(),
     exit,
   });
+  process.stdin.on("newListener", (event: string) => event === "close" && host.remark("stdinClose", event));
   return withGaps("process", process);
 }

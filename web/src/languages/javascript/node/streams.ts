@@ -112,7 +112,7 @@ export class InputStream extends EventEmitter {
   }
 
   [Symbol.asyncIterator](): AsyncGenerator<unknown> {
-    return valuesOf(this.resume(), "data", "close");
+    return valuesOf(this.resume(), "data", "end");
   }
 
   #fetch(): void {
