@@ -59,7 +59,7 @@ function fetchOnce(asset: Asset): Promise<Blob> {
 /** A browser's own cache drops files as large as a compiler, so those are kept by hand, where that is allowed. */
 async function load(asset: Asset): Promise<Blob> {
   if (!asset.gzipped) return fetchCounting(asset);
-  const packed = (await keptFile(asset.url)) ?? (await fetchCounting(asset).then((blob) => keepFile(asset.url, blob)));
+  const packed = (await keptFile(asset.url)) ?? (await keepFile(asset.url, await fetchCounting(asset)));
   receivedBytes.set(asset.url, asset.size);
   return new Blob([await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()]);
 }
