@@ -4,7 +4,7 @@ export SITE_URL
 
 PACKAGES := web/node_modules/.package-lock.json
 BIN := $(CURDIR)/web/node_modules/.bin
-GO_FOLDERS := solver wasm scripts
+GO_FOLDERS := solver wasm scripts web/src
 WASM := GOOS=js GOARCH=wasm
 
 .PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench node-names clean tools
@@ -37,9 +37,9 @@ test-firefox: build
 lint: $(PACKAGES)
 	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }
 	go vet ./...
-	$(WASM) go vet ./solver/... ./wasm/... ./scripts/bench/...
+	$(WASM) go vet ./solver/... ./wasm/... ./scripts/bench/... ./web/...
 	go tool staticcheck ./...
-	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./solver/... ./wasm/... ./scripts/bench/...
+	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./solver/... ./wasm/... ./scripts/bench/... ./web/...
 	"$(BIN)/biome" check --error-on-warnings
 	"$(BIN)/tsc" --noEmit -p web
 

@@ -2,7 +2,7 @@ module gridyard
 
 go 1.26.0
 
-ignore ./web
+ignore ./web/node_modules
 
 require (
 	github.com/evanw/esbuild v0.28.2

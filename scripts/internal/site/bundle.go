@@ -60,14 +60,14 @@ func build(entry string, constants map[string]any, adjust ...func(*api.BuildOpti
 	return result, nil
 }
 
-// bundleWorker takes Go's glue from GOROOT, so that it always matches the compiler.
+// withGoGlue lets a script import Go's glue. It comes from GOROOT, so that it always matches the compiler.
+func withGoGlue(options *api.BuildOptions) {
+	// Without Go, the import does not resolve, and the bundler says so.
+	goRoot, _ := goTool("env", "GOROOT")
+	options.Alias = map[string]string{"go-wasm-exec": filepath.Join(goRoot, "lib/wasm/wasm_exec.js")}
+}
+
 func bundleWorker() ([]byte, error) {
-	goRoot, err := goTool("env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	worker, err := bundle("web/src/engine/worker.ts", nil, func(options *api.BuildOptions) {
-		options.Alias = map[string]string{"go-wasm-exec": filepath.Join(goRoot, "lib/wasm/wasm_exec.js")}
-	})
+	worker, err := bundle("web/src/engine/worker.ts", nil, withGoGlue)
 	return worker.script, err
 }

@@ -59,7 +59,7 @@ func buildLanguage(m manifest) (language, error) {
 func buildAssets(m manifest) ([]asset, error) {
 	var assets []asset
 	for _, script := range m.Scripts {
-		out, err := bundle(m.resolve(script.Entry), script.Define, func(options *api.BuildOptions) {
+		out, err := bundle(m.resolve(script.Entry), script.Define, withGoGlue, func(options *api.BuildOptions) {
 			options.External = script.External
 			options.LogLevel = api.LogLevelError // warnings about others' code are not ours to mend
 		})

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 )
 
 // A preparation is slow work on a toolchain, which is done again only when one of its inputs changes.
@@ -37,6 +38,7 @@ func preparedAssets(m manifest) ([]asset, error) {
 
 func (m manifest) fingerprint() (string, error) {
 	hash := sha256.New()
+	fmt.Fprintln(hash, runtime.Version())
 	for _, input := range m.Preparation.Inputs {
 		err := filepath.WalkDir(m.resolve(input), func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {

@@ -6,7 +6,6 @@ export interface Signature {
 
 /** Common among learners, and named even where they do not run here. */
 export const otherSignatures: readonly Signature[] = [
-  { name: "Java", signs: [/\bstatic\s+void\s+main\b/, /\bSystem\.(in|out)\b/, /^import java\./m] },
   {
     name: "C++",
     signs: [/^\s*#include\s*[<"]/m, /\b(int|void)\s+main\s*\(\s*(void|int|\))/, /\busing namespace\b|\bscanf\s*\(/],

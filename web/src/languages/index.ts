@@ -1,11 +1,12 @@
 import { bestMatch, otherSignatures } from "./guess";
+import { java } from "./java";
 import { javascript } from "./javascript";
 import type { Language, LanguageDefinition, LanguageFiles } from "./language";
 import { python } from "./python";
 
 export type { Language };
 
-const definitions: readonly LanguageDefinition[] = [python, javascript];
+const definitions: readonly LanguageDefinition[] = [python, javascript, java];
 const built: Record<string, LanguageFiles> = JSON.parse(LANGUAGE_FILES);
 
 /** The languages that run in this page, the default first. The single file lacks the heavy ones. */

@@ -16,6 +16,9 @@ export interface Unsupported {
   line: number | undefined;
 }
 
+/** In place of a name, these say that the browser's stack is too short, or that our compiler itself has failed. */
+export const [tooDeep, compilerFailed] = ["(too deep)", "(compiler failed)"];
+
 /** Why a program never ran. */
 export type Rejection = { kind: "notCompiled"; error: string; line: number | undefined } | Unsupported;
 

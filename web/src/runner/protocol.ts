@@ -15,7 +15,8 @@ export interface RunRequest {
 
 export type WorkerRequest = CompileRequest | RunRequest;
 
-export type Compilation = { kind: "compiled" } | Rejection;
+/** A compiler whose programs run in another worker hands over what it has made. */
+export type Compilation = { kind: "compiled"; artifact?: string; remarks?: Remark[] } | Rejection;
 
 /** A worker is "ready" once started and after each answer, unless it cannot be reset and is "spent". */
 export type WorkerMessage =
@@ -50,7 +51,8 @@ export function parseWorkerMessage(data: unknown): WorkerMessage {
   const cause = crashCauses.find((known) => known === fields.cause);
   const line = lineOf(fields.line);
 
-  if (kind === "ready" || kind === "compiled" || kind === "timedOut") return { kind };
+  if (kind === "ready" || kind === "timedOut") return { kind };
+  if (kind === "compiled") return { kind, artifact: String(fields.artifact), remarks: remarksOf(fields.remarks) };
   if (kind === "notStarted" || kind === "notCompiled") return { kind, error, line };
   if (kind === "unsupported") return { kind, what: excerptOf(fields.what), line };
   if (kind === "flooded") return { kind, output: excerptOf(output) };

@@ -1,6 +1,7 @@
 import type { CheckPhase } from "../../engine/generated";
 import type { FaultWords } from "../../i18n";
 import { count, n } from "../../i18n/format";
+import { compilerFailed, tooDeep } from "../../runner/outcome";
 
 type Progress = { done: number; all: number; right: number };
 type Slip = { size: string; line: number; error: string; answer: string };
@@ -10,6 +11,11 @@ const phases: Record<CheckPhase, (progress: Progress) => string> = {
   shrinking: () => "Found a failing board. Making it smaller…",
   timing: ({ right }) => `Right on ${count(right, "board")} so far. Timing it beside the textbook solution…`,
   large: ({ done, all, right }) => `Right on ${count(right, "board")} so far. Large board ${done + 1} of ${all}…`,
+};
+
+const gaps: Record<string, string> = {
+  [tooDeep]: "Your program recurses deeper than a browser allows.",
+  [compilerFailed]: "Gridyard's compiler failed on your program.",
 };
 
 const atLine = (line: number): string => (line ? ` on line ${line}` : "");
@@ -97,7 +103,7 @@ export const en = {
   },
   alsoExtra: (answer: string) => `It also prints more than the one number; “${answer}” was taken for its answer.`,
   lacking: (what: string) =>
-    `Your program uses “${what}”, which Gridyard lacks. That is our gap, not your mistake. The test pack runs it on your own computer.`,
+    `${gaps[what] ?? `Your program uses “${what}”, which Gridyard lacks.`} That is our gap, and says nothing of your program. The test pack runs it on your own computer.`,
   onLine: (line: number | undefined, text: string) => (line ? `Line ${line}: ${text}` : text),
 
   expected: "Expected",

@@ -1,7 +1,13 @@
 import { n } from "../../i18n/format";
+import { compilerFailed, tooDeep } from "../../runner/outcome";
 import type { en } from "./texts.en";
 
 const atLine = (line: number): string => (line ? `${line}번째 줄에서 ` : "");
+
+const gaps: Record<string, string> = {
+  [tooDeep]: "재귀가 브라우저에서 실행할 수 있는 깊이를 넘습니다.",
+  [compilerFailed]: "Gridyard의 컴파일러가 이 코드를 처리하지 못했습니다.",
+};
 
 export const ko: typeof en = {
   privacy: "코드는 네트워크가 차단된 샌드박스에서 실행됩니다. 이 브라우저에만 저장되고 링크에는 들어가지 않습니다.",
@@ -79,7 +85,7 @@ export const ko: typeof en = {
   },
   alsoExtra: (answer) => `숫자 하나 말고 다른 것도 출력합니다. 그중 “${answer}” 부분을 답으로 보았습니다.`,
   lacking: (what) =>
-    `코드에서 쓰는 “${what}” 기능이 Gridyard에는 없습니다. 코드의 잘못이 아닙니다. 테스트 묶음으로 내 컴퓨터에서 채점할 수 있습니다.`,
+    `${gaps[what] ?? `코드에서 쓰는 “${what}” 기능이 Gridyard에는 없습니다.`} Gridyard의 한계일 뿐, 코드가 틀렸다는 뜻이 아닙니다. 테스트 묶음으로 내 컴퓨터에서 채점할 수 있습니다.`,
   onLine: (line, text) => (line ? `${line}번째 줄: ${text}` : text),
 
   expected: "정답",

@@ -1,0 +1,61 @@
+// The methods of library/vm/Native.java. A boolean is 0 or 1 here, and a text is a JavaScript string.
+import { hooks, type JavaObject } from "./hooks";
+import { current } from "./process";
+import { arrayOf, isAssignable, type JavaArray, newArray, type Type, typed } from "./types";
+
+const interned = new Map<string, JavaObject>();
+const identities = new WeakMap<JavaObject, number>();
+
+const process = {
+  input: (): string => current.process.input,
+  write: (text: string): void => current.process.write(text),
+  writeError: (text: string): void => current.process.writeError(text),
+  remark: (kind: JavaObject, what: JavaObject): void => current.process.remark(hooks.textOf(kind), hooks.textOf(what)),
+  exit: (status: number): never => current.process.exit(status),
+  die: (thrown: JavaObject): never => current.process.die(thrown),
+  lack: (what: JavaObject): never => current.process.lack(hooks.textOf(what)),
+  here: (): Error => new Error(),
+  clock: (): number => performance.timeOrigin + performance.now(),
+};
+
+const objects = {
+  typeOf: (object: JavaObject): Type => object.type,
+  nameOf: (type: Type): string => type.name,
+  simpleNameOf: (type: Type): string => type.simpleName,
+  elementOf: (type: Type): Type | null => type.element ?? null,
+  constantsOf: (type: Type): JavaArray | null => type.constants?.() ?? null,
+  isAssignable: (from: Type, to: Type): number => Number(isAssignable(from, to)),
+  mirrorOf: (type: Type): JavaObject | null => type.mirror ?? null,
+  setMirror(type: Type, mirror: JavaObject): void {
+    type.mirror = mirror;
+  },
+  identity(object: JavaObject): number {
+    const identity = identities.get(object) ?? current.process.nextIdentity();
+    identities.set(object, identity);
+    return identity;
+  },
+  copyOf(object: JavaObject): JavaObject {
+    if (Array.isArray(object)) return typed(object.slice(), object.type);
+    return Object.assign(Object.create(Object.getPrototypeOf(object)), object);
+  },
+  newArray: (element: Type, length: number): JavaArray => newArray(arrayOf(element), length),
+  lengthOf: (array: JavaArray): number => array.length,
+  copyElements(from: JavaArray, start: number, to: JavaArray, at: number, count: number): void {
+    if (from === to) to.copyWithin(at, start, start + count);
+    else for (let i = 0; i < count; i++) to[at + i] = from[start + i];
+  },
+};
+
+const texts = {
+  intern(text: string, string: JavaObject): JavaObject {
+    if (!interned.has(text)) interned.set(text, string);
+    return interned.get(text) as JavaObject;
+  },
+  length: (text: string): number => text.length,
+  charAt: (text: string, index: number): number => text.charCodeAt(index),
+  slice: (text: string, from: number, to: number): string => text.slice(from, to),
+  join: (first: string, second: string): string => first + second,
+  ofChar: (unit: number): string => String.fromCharCode(unit),
+};
+
+export const natives = { ...process, ...objects, ...texts };
