@@ -7,7 +7,7 @@ BIN := $(CURDIR)/web/node_modules/.bin
 GO_FOLDERS := solver wasm scripts
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench clean tools
+.PHONY: run dev build test test-go test-unit test-mutation test-browser test-firefox mutation lint format bench clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -18,7 +18,7 @@ dev: build
 build: $(PACKAGES)
 	go run ./scripts/build
 
-test: test-go test-unit test-browser
+test: test-go test-unit test-mutation test-browser
 
 test-go: tools
 	go test ./...
@@ -27,12 +27,18 @@ test-go: tools
 test-unit: $(PACKAGES)
 	cd web && node --import tsx --test $$(find src -name '*.test.ts')
 
+test-mutation: $(PACKAGES)
+	cd web && node --import tsx mutation/main.ts --quick
+
 test-browser: build
 	@scripts/install-chromium.sh
 	cd web && "$(BIN)/playwright" test
 
 test-firefox: build
 	cd web && node --import tsx --test test/firefox.ts
+
+mutation: $(PACKAGES)
+	cd web && node --import tsx mutation/main.ts $(PROBLEMS)
 
 lint: $(PACKAGES)
 	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }
@@ -42,6 +48,7 @@ lint: $(PACKAGES)
 	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./solver/... ./wasm/... ./scripts/bench/...
 	"$(BIN)/biome" check --error-on-warnings
 	"$(BIN)/tsc" --noEmit -p web
+	"$(BIN)/tsc" --noEmit -p web/mutation
 
 format: $(PACKAGES)
 	gofmt -w $(GO_FOLDERS)

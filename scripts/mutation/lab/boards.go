@@ -1,0 +1,75 @@
+// Lab prints the boards on which the mutants of this folder's programs run.
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gridyard/scripts/internal/probes"
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+	"gridyard/solver/lab"
+	"gridyard/solver/lab/mistakes"
+)
+
+const minSide, maxSide, maxViruses = 3, 8, 10
+
+// rare are boards that chance does not draw. Each is tried in its eight orientations.
+const rare = "222/000/000 2200/2000/0000/0000 200/000/002 22000000/00000000/00000000 " +
+	"01110022/00110011/10100001/10100000/00100002/01100011/00011112/11000000"
+
+func main() { probes.Print(mistakes.Problem(), extremes) }
+
+func extremes(random *rand.Rand) (boards []grid.Grid) {
+	for rows := minSide; rows <= maxSide; rows++ {
+		for cols := minSide; cols <= maxSide; cols++ {
+			for _, viruses := range []int{2, 3, 6, maxViruses} {
+				viruses = min(viruses, rows*cols-3)
+				for _, empties := range []int{3, 4, 7, 10, 13} {
+					boards = append(boards, scatter(rows, cols, empties, viruses, random))
+				}
+			}
+			boards = append(boards, scatter(rows, cols, 20, 2+random.IntN(5), random))
+		}
+	}
+	for _, build := range check.Drawn(rare) {
+		g := build()
+		for range 4 {
+			g = transposed(g)
+			boards = append(boards, g)
+			g = mirrored(g)
+			boards = append(boards, g)
+		}
+	}
+	return boards
+}
+
+// scatter has walls wherever it has no virus or empty cell.
+func scatter(rows, cols, empties, viruses int, random *rand.Rand) grid.Grid {
+	g := grid.New(rows, cols)
+	for order, index := range random.Perm(len(g.Values)) {
+		if order < viruses {
+			g.Values[index] = lab.Virus
+		} else if order >= viruses+empties {
+			g.Values[index] = lab.Wall
+		}
+	}
+	return g
+}
+
+func transposed(g grid.Grid) grid.Grid {
+	turned := grid.New(g.Cols, g.Rows)
+	for index, value := range g.Values {
+		cell := g.CellAt(index)
+		turned.Set(grid.Cell{Row: cell.Col, Col: cell.Row}, int(value))
+	}
+	return turned
+}
+
+func mirrored(g grid.Grid) grid.Grid {
+	g = g.Clone()
+	for row := range slices.Chunk(g.Values, g.Cols) {
+		slices.Reverse(row)
+	}
+	return g
+}
