@@ -25,7 +25,7 @@ test-go: tools
 	$(WASM) go test -exec="$(CURDIR)/scripts/wasm-exec.sh" ./wasm
 
 test-unit: $(PACKAGES)
-	cd web && node --import tsx --test $$(find src -name '*.test.ts')
+	cd web && node --import tsx --test $$(find src mutation -name '*.test.ts')
 
 test-mutation: $(PACKAGES)
 	cd web && node --import tsx mutation/main.ts --quick

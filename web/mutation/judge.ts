@@ -18,7 +18,7 @@ const isRight = (run: Run, board: Board) => run.ending === "finished" && run.out
 const touchesLimit = (mutant: Mutant) => /\d\d/.test(mutant.diff);
 
 /** Returns the step budget of a board. It throws if one of the right programs is wrong there. */
-export function budgetsOf(rightPrograms: Program[]): (board: Board) => number {
+function budgetsOf(rightPrograms: Program[]): (board: Board) => number {
   const runnables = rightPrograms.map(({ name, source }) => ({ name, runnable: compile(source) }));
   const budgets = new Map<Board, number>();
   const measure = (board: Board) => {

@@ -1,5 +1,5 @@
 import { type AnyNode, tokenizer, tokTypes } from "acorn";
-import { applyEdits, DIALECT, type Edit, nodesOf } from "./syntax";
+import { applyEdits, DIALECT, descendants, type Edit, nodesOf } from "./syntax";
 
 export interface Program {
   name: string;
@@ -52,7 +52,12 @@ export function withSlip(program: Program, slip: Slip): Mutant {
 function tokenEdits(source: string, nodes: AnyNode[]): Edit[] {
   const names = new Set(nodes.flatMap((node) => (node.type === "Identifier" ? [node.name] : [])));
   // Renaming a declaration only gives a program that cannot start.
-  const declared = new Set(nodes.flatMap((node) => (node.type === "VariableDeclarator" ? [node.id.start] : [])));
+  const declared = new Set(
+    nodes
+      .flatMap(declarations)
+      .flatMap(descendants)
+      .map(({ start }) => start),
+  );
   return [...tokenizer(source, DIALECT)].flatMap(({ type, start, end }) => {
     if (declared.has(start)) return [];
     const token = source.slice(start, end);
@@ -61,6 +66,11 @@ function tokenEdits(source: string, nodes: AnyNode[]): Edit[] {
     if (type === tokTypes.num || twins.length > 0) texts.push(`(${token} - 1)`, `(${token} + 1)`);
     return texts.map((text) => ({ start, end, text }));
   });
+}
+
+function declarations(node: AnyNode): AnyNode[] {
+  if (node.type === "VariableDeclarator") return [node.id];
+  return "params" in node ? node.params : [];
 }
 
 function mutant(program: Program, source: string): Mutant {
@@ -81,7 +91,7 @@ function mutant(program: Program, source: string): Mutant {
 
 function parses(source: string): boolean {
   try {
-    new Function(source);
+    new Function(`"use strict";${source}`);
     return true;
   } catch {
     return false;

@@ -19,14 +19,16 @@ export function applyEdits(source: string, edits: Edit[]): string {
   return edited + source.slice(copied);
 }
 
-/** Every node of a program, parents first. */
-export function nodesOf(source: string): AnyNode[] {
+export const nodesOf = (source: string): AnyNode[] => descendants(parse(source, DIALECT));
+
+/** A node and all that it holds, parents first. */
+export function descendants(root: AnyNode): AnyNode[] {
   const nodes: AnyNode[] = [];
   const visit = (value: unknown) => {
     if (typeof value !== "object" || value === null) return;
     if ("type" in value) nodes.push(value as AnyNode);
     Object.values(value).forEach(visit);
   };
-  visit(parse(source, DIALECT));
+  visit(root);
   return nodes;
 }

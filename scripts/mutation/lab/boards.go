@@ -15,8 +15,8 @@ import (
 const minSide, maxSide, maxViruses = 3, 8, 10
 
 // rare are boards that chance does not draw. Each is tried in its eight orientations.
-const rare = "222/000/000 2200/2000/0000/0000 200/000/002 22000000/00000000/00000000 " +
-	"01110022/00110011/10100001/10100000/00100002/01100011/00011112/11000000"
+const rare = "222/000/000 220/200/000 200/000/002 22000000/00000000/00000000 " +
+	"01111112/01000000/01000101/00100000/10100000/00110211/01000112/00010000"
 
 func main() { probes.Print(mistakes.Problem(), extremes) }
 

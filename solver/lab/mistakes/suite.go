@@ -27,6 +27,19 @@ const samples = "2000/0010/0100/0002 200010/011000/000102/010000/010010"
 const largest = "20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000 " +
 	"00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020"
 
+// wallLines have one best placement each: a row and a column.
+const wallLines = "222/000/000 200/200/200"
+
+// lastOfEach needs the tenth virus and a wall in the 64th cell, which an array one short would lose.
+const lastOfEach = "22222222/01101101/01101101/01101111/11111111/21111111/11111112/11110000"
+
+// winding is one board and its mirror images. Whichever corner a program sweeps from, one of them
+// gives a wrong answer after N+M sweeps.
+const winding = "01111112/01000000/01000101/00100000/10100000/00110211/01000112/00010000 " +
+	"21111110/00000010/10100010/00000100/00000101/11201100/21100010/00001000 " +
+	"00010000/01000112/00110211/10100000/00100000/01000101/01000000/01111112 " +
+	"00001000/21100010/11201100/00000101/00000100/10100010/00000010/21111110"
+
 // Problem returns Laboratory's suite, its wrong solvers and its ways to simplify a board.
 func Problem() check.Problem {
 	cases := check.Traps(check.Drawn(shrunkTraps + " " + tellingTraps)...)
@@ -44,8 +57,9 @@ func Problem() check.Problem {
 	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
 	add(maxSide, maxSide, 36, 10)
 	cases = append(cases, check.Plain(check.Drawn(largest)...)...)
+	cases = append(cases, check.Plain(check.Drawn(wallLines+" "+lastOfEach+" "+winding)...)...)
 	return check.Problem{
-		Cases: cases, Samples: check.Drawn(samples), Random: randomBoard,
+		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder: []check.Builder{
 			scatter{1, 5, 5, 20, 2}.build, scatter{2, 6, 7, 34, 3}.build, scatter{3, maxSide, maxSide, 58, 4}.build,
 		},

@@ -65,8 +65,16 @@ func Problem() check.Problem {
 		corner := []grid.Cell{{Row: 257, Col: 311}, {Col: last.Col}, last}[i]
 		add(func(random *rand.Rand) grid.Grid { return planted.amongTiles(corner, random) })
 	}
+	// These pieces are best on no board above in the part that lies beyond a square.
+	for _, index := range []int{0, 3, 4, 7, 8, 9, 12, 14, 15, 16, 17} {
+		cases = append(cases, check.Case{Build: pieces[index].farRight})
+	}
+	for _, index := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18} {
+		cases = append(cases, check.Case{Build: pieces[index].farDown})
+	}
+	cases = append(cases, check.Case{Build: largestSum})
 	return check.Problem{
-		Cases: cases, Samples: check.Drawn(samples), Random: randomBoard,
+		Cases: cases, EarlierSizes: []int{132}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder:   []check.Builder{rung(50), rung(160), rung(maxSide)},
 		Mistakes: wrongSolvers(pieces), Solve: solve, Work: work, Beyond: tetromino.BeyondClassic, MinSide: minSide,
 		Lowerings: []func(int32) int32{
