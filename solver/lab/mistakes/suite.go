@@ -27,8 +27,8 @@ const samples = "2000/0010/0100/0002 200010/011000/000102/010000/010010"
 const largest = "20000002/20000002/20000002/20000002/20000002/00000000/00000000/00000000 " +
 	"00000000/00000000/00000000/00000000/00000000/00000000/00000002/00000020"
 
-// wallLines have one best placement each: a row and a column.
-const wallLines = "222/000/000 200/200/200"
+// wallsInARow has one best placement, its middle row.
+const wallsInARow = "222/000/000"
 
 // lastOfEach needs the tenth virus and a wall in the 64th cell, which an array one short would lose.
 const lastOfEach = "22222222/01101101/01101101/01101111/11111111/21111111/11111112/11110000"
@@ -39,6 +39,9 @@ const winding = "01111112/01000000/01000101/00100000/10100000/00110211/01000112/
 	"21111110/00000010/10100010/00000100/00000101/11201100/21100010/00001000 " +
 	"00010000/01000112/00110211/10100000/00100000/01000101/01000000/01111112 " +
 	"00001000/21100010/11201100/00000101/00000100/10100010/00000010/21111110"
+
+// longWay gives a wrong answer if the virus stops after 21 steps.
+const longWay = "20210000/10100110/10000210/21110000/00000010/01000010/12101010/21000000"
 
 // Problem returns Laboratory's suite, its wrong solvers and its ways to simplify a board.
 func Problem() check.Problem {
@@ -57,7 +60,7 @@ func Problem() check.Problem {
 	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
 	add(maxSide, maxSide, 36, 10)
 	cases = append(cases, check.Plain(check.Drawn(largest)...)...)
-	cases = append(cases, check.Plain(check.Drawn(wallLines+" "+lastOfEach+" "+winding)...)...)
+	cases = append(cases, check.Plain(check.Drawn(wallsInARow+" "+lastOfEach+" "+winding+" "+longWay)...)...)
 	return check.Problem{
 		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder: []check.Builder{

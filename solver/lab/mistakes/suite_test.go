@@ -13,7 +13,7 @@ import (
 func TestChecker(t *testing.T) {
 	problemtest.Checker{
 		Problem:  Problem(),
-		Frozen:   map[int]uint32{57: 0xedda484f, 64: 0xafc4ce8c},
+		Frozen:   map[int]uint32{57: 0xedda484f, 64: 0x98261509},
 		Textbook: func(g grid.Grid) ([]grid.Cell, int) { return textbook.Solve(g, lab.ClassicWalls) },
 		Larger: func(random *rand.Rand) grid.Grid {
 			g := grid.New(5+random.IntN(4), 6+random.IntN(3))
