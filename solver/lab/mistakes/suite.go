@@ -59,8 +59,7 @@ func Problem() check.Problem {
 	}
 	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
 	add(maxSide, maxSide, 36, 10)
-	cases = append(cases, check.Plain(check.Drawn(largest)...)...)
-	cases = append(cases, check.Plain(check.Drawn(wallsInARow+" "+lastOfEach+" "+winding+" "+longWay)...)...)
+	cases = append(cases, check.Plain(check.Drawn(largest+" "+wallsInARow+" "+lastOfEach+" "+winding+" "+longWay)...)...)
 	return check.Problem{
 		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder: []check.Builder{

@@ -24,38 +24,24 @@ func (p *piece) plant(g grid.Grid, corner grid.Cell, lowest int) grid.Grid {
 }
 
 // plainest returns the simplest board on which p alone is best. It lies against the top border.
-func (p *piece) plainest() grid.Grid { return p.amongOnes(minSide, minSide, grid.Cell{}) }
-
-// farRight returns a wide board on which p alone is best, to the right of the board's first square.
-func (p *piece) farRight() grid.Grid {
-	return p.amongOnes(minSide, minSide+p.cols, grid.Cell{Row: minSide - p.rows, Col: minSide})
-}
-
-// farDown is farRight for a tall board.
-func (p *piece) farDown() grid.Grid {
-	return p.amongOnes(minSide+p.rows, minSide, grid.Cell{Row: minSide, Col: minSide - p.cols})
-}
-
-func (p *piece) amongOnes(rows, cols int, corner grid.Cell) grid.Grid {
-	g := filled(rows, cols, 1)
+func (p *piece) plainest() grid.Grid {
+	g := grid.New(minSide, minSide)
+	for index := range g.Values {
+		g.Values[index] = 1
+	}
 	for _, cell := range p.cells {
-		g.Set(grid.Cell{Row: corner.Row + cell.Row, Col: corner.Col + cell.Col}, 2)
+		g.Set(cell, 2)
 	}
 	return g
 }
 
 // largestSum has the largest answer that there is, but a search first meets a sum of one less.
-func largestSum() grid.Grid {
-	g := filled(minSide, minSide, maxValue)
-	g.Values[0]--
-	return g
-}
-
-func filled(rows, cols int, value int32) grid.Grid {
-	g := grid.New(rows, cols)
+func largestSum(*rand.Rand) grid.Grid {
+	g := grid.New(minSide, minSide)
 	for index := range g.Values {
-		g.Values[index] = value
+		g.Values[index] = maxValue
 	}
+	g.Values[0]--
 	return g
 }
 

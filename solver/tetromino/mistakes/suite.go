@@ -24,6 +24,19 @@ const tellingTraps = "5131/2231/3121/9119 1212/1822/7283/9668 3877/7949/2195/341
 const knownAnswers = "12345/54321/23456/65432/12121 12345/12345/12345/12345 " +
 	"1212121212/2121212121/1212121212/2121212121"
 
+// beyondTheSquare has pieces at the far end of a wide or tall board, where a bound that confuses N and M
+// loses them. Earlier boards do that for the other pieces. Pictures take less of the wasm than code.
+const beyondTheSquare = "11111111/11111111/11111111/11112222 1111111/1111111/1111222/1111121 1111111/1111111/1111121/1111222 " +
+	"1111111/1111111/1111122/1111221 1111111/1111111/1111221/1111122 111111/111121/111122/111112 " +
+	"1111111/1111111/1111222/1111112 1111111/1111111/1111112/1111222 111111/111122/111121/111121 " +
+	"111111/111122/111112/111112 111111/111121/111121/111122 1111/1111/1111/1111/1112/1112/1112/1112 " +
+	"1111/1111/1111/1111/1122/1122 1111/1111/1111/1111/1222/1121 1111/1111/1111/1111/1121/1222 " +
+	"1111/1111/1111/1111/1121/1122/1121 1111/1111/1111/1111/1112/1122/1112 1111/1111/1111/1111/1122/1221 " +
+	"1111/1111/1111/1111/1221/1122 1111/1111/1111/1111/1121/1122/1112 1111/1111/1111/1111/1112/1122/1121 " +
+	"1111/1111/1111/1111/1222/1112 1111/1111/1111/1111/1211/1222 1111/1111/1111/1111/1112/1222 " +
+	"1111/1111/1111/1111/1122/1121/1121 1111/1111/1111/1111/1122/1112/1112 1111/1111/1111/1111/1121/1121/1122 " +
+	"1111/1111/1111/1111/1112/1112/1122"
+
 const samples = "1213/5941/2816/3112 311429/172118/162357/481211"
 
 const minSide, maxSide, maxValue = 4, 500, 1000
@@ -65,14 +78,8 @@ func Problem() check.Problem {
 		corner := []grid.Cell{{Row: 257, Col: 311}, {Col: last.Col}, last}[i]
 		add(func(random *rand.Rand) grid.Grid { return planted.amongTiles(corner, random) })
 	}
-	// These pieces are best on no board above in the part that lies beyond a square.
-	for _, index := range []int{0, 3, 4, 7, 8, 9, 12, 14, 15, 16, 17} {
-		cases = append(cases, check.Case{Build: pieces[index].farRight})
-	}
-	for _, index := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18} {
-		cases = append(cases, check.Case{Build: pieces[index].farDown})
-	}
-	cases = append(cases, check.Case{Build: largestSum})
+	cases = append(cases, check.Plain(check.Drawn(beyondTheSquare)...)...)
+	add(largestSum)
 	return check.Problem{
 		Cases: cases, EarlierSizes: []int{132}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder:   []check.Builder{rung(50), rung(160), rung(maxSide)},
