@@ -7,7 +7,8 @@ BIN := $(CURDIR)/web/node_modules/.bin
 GO_FOLDERS := solver wasm scripts web/src
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dev build test test-go test-unit test-browser test-firefox lint format bench node-names clean tools
+.PHONY: run dev build test test-go test-unit test-mutation test-browser test-firefox mutation lint format bench \
+	node-names java-results clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -18,14 +19,17 @@ dev: build
 build: $(PACKAGES)
 	go run ./scripts/build
 
-test: test-go test-unit test-browser
+test: test-go test-unit test-mutation test-browser
 
 test-go: tools
 	go test ./...
 	$(WASM) go test -exec="$(CURDIR)/scripts/wasm-exec.sh" ./wasm/internal/...
 
 test-unit: $(PACKAGES)
-	cd web && node --import tsx --test $$(find src -name '*.test.ts')
+	cd web && node --import tsx --test $$(find src mutation -name '*.test.ts')
+
+test-mutation: $(PACKAGES)
+	cd web && node --import tsx mutation/main.ts --quick
 
 test-browser: build
 	@scripts/install-chromium.sh
@@ -33,6 +37,9 @@ test-browser: build
 
 test-firefox: build
 	cd web && node --import tsx --test test/firefox.ts
+
+mutation: $(PACKAGES)
+	cd web && node --import tsx mutation/main.ts $(PROBLEMS)
 
 lint: $(PACKAGES)
 	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }
@@ -42,6 +49,7 @@ lint: $(PACKAGES)
 	staticcheck=$$(go tool -n staticcheck) && $(WASM) "$$staticcheck" ./solver/... ./wasm/... ./scripts/bench/... ./web/...
 	"$(BIN)/biome" check --error-on-warnings
 	"$(BIN)/tsc" --noEmit -p web
+	"$(BIN)/tsc" --noEmit -p web/mutation
 
 format: $(PACKAGES)
 	gofmt -w $(GO_FOLDERS)
@@ -53,6 +61,12 @@ bench: build
 # Run this under the Node that the page imitates, which is 20.
 node-names:
 	cd web/src/languages/javascript/node && node --no-warnings listNames.mjs > names.json
+
+# Run this with JDK 17 on the PATH.
+java-results: $(PACKAGES)
+	home=$$(java -XshowSettings:properties -version 2>&1 | sed -n 's/ *java.home = //p') && \
+		cd web/src/languages/java && go run ./internal/api/extract "$$home" > api.json.gz
+	cd web && node --import tsx test/java/record.ts
 
 clean:
 	rm -rf dist web/test-results

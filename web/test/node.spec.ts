@@ -1,13 +1,11 @@
 // JavaScript in the sandbox against the Node that runs these tests.
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import type { Outcome, Rejection } from "../src/runner";
 import { inputs, others, readers, tooNew } from "./node/programs";
-
-declare const runner: typeof import("./sandbox/exposed");
+import { openWithRunner, runPrograms } from "./sandbox/runnerPage";
 
 test.describe.configure({ mode: "default" });
 let page: Page;
@@ -16,31 +14,17 @@ let folder: string;
 test.beforeAll(async ({ browser }) => {
   // Outside the repository, whose package.json would make every file an ES module.
   folder = mkdtempSync(join(tmpdir(), "gridyard-node-"));
-  const script = execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd: "..", encoding: "utf8" });
-  page = await browser.newPage();
-  await page.goto("/");
-  await page.evaluate(`${script}; globalThis.runner = runner; 0`);
+  page = await openWithRunner(browser);
 });
 test.afterAll(async () => {
   rmSync(folder, { recursive: true });
   await page.close();
 });
 
-function inSandbox(source: string, inputs: string[]): Promise<(Outcome | Rejection)[]> {
-  return page.evaluate(
-    async ({ source, inputs }) => {
-      const over = new AbortController();
-      const language = runner.findLanguage("javascript");
-      if (!language) return [];
-      const program = await runner.compile(language, source, over.signal, () => {});
-      const outcomes: (Outcome | Rejection)[] = [];
-      for (const input of inputs)
-        outcomes.push(program.kind === "compiled" ? await program.run(input, 10_000) : program);
-      over.abort();
-      return outcomes;
-    },
-    { source, inputs },
-  );
+async function inSandbox(source: string, inputs: string[]) {
+  const outcomes = await runPrograms(page, "javascript", [source], inputs);
+  // Node refuses a program once for each input.
+  return inputs.map((_, index) => outcomes[index] ?? outcomes[0]);
 }
 
 const withoutTimes = (output: string): string => output.replace(/[\d.]+ms/g, "ms");

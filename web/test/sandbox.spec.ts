@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { type BrowserContext, expect, type Page, type Route, test } from "@playwright/test";
 import type { Expected, Fixture } from "../src/languages/fixture";
-import type { Outcome, Program, Rejection } from "../src/runner";
+import type { Program, Rejection } from "../src/runner";
 import { plantInPage, probes, probingWorker, startOpenServer } from "./sandbox/probes";
 import { solvedBoards } from "./sandbox/references";
+import { openWithRunner, runPrograms } from "./sandbox/runnerPage";
 
 declare const runner: typeof import("./sandbox/exposed");
 /** In the page: compiles in the language of this id. */
@@ -17,54 +17,19 @@ const languageIds = readdirSync(languagesFolder).filter((id) =>
 
 // An interpreter takes seconds to start, so the tests share one page.
 test.describe.configure({ mode: "default" });
-let runnerScript: string;
 let context: BrowserContext;
 let page: Page;
 const assetRequests: string[] = [];
 
-async function openWithRunner(): Promise<Page> {
-  const opened = await context.newPage();
-  await opened.goto("/");
-  await opened.evaluate(`${runnerScript}; globalThis.runner = runner;
-    globalThis.compileIn = (id, source, abort) => runner.compile(runner.findLanguage(id), source, abort, () => {}); 0`);
-  return opened;
-}
-
 test.beforeAll(async ({ browser }) => {
-  runnerScript = execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd: "..", encoding: "utf8" });
   context = await browser.newContext();
-  page = await openWithRunner();
+  page = await openWithRunner(context);
   page.on("request", (request) => request.url().includes("/languages/") && assetRequests.push(request.url()));
 });
 test.afterAll(() => context.close());
 
-/** One check: the programs take turns on each input. The first rejection is the only result. */
-function check(
-  id: string,
-  sources: string[],
-  inputs = ["1 2\n3\n", "4 5\n6\n"],
-  limitMs = 10_000,
-): Promise<(Outcome | Rejection)[]> {
-  return page.evaluate(
-    async ({ id, sources, inputs, limitMs }) => {
-      const over = new AbortController();
-      try {
-        const programs: Program[] = [];
-        for (const source of sources) {
-          const program = await compileIn(id, source, over.signal);
-          if (program.kind !== "compiled") return [program];
-          programs.push(program);
-        }
-        const outcomes: Outcome[] = [];
-        for (const input of inputs) for (const program of programs) outcomes.push(await program.run(input, limitMs));
-        return outcomes;
-      } finally {
-        over.abort();
-      }
-    },
-    { id, sources, inputs, limitMs },
-  );
-}
+const check = (id: string, sources: string[], inputs = ["1 2\n3\n", "4 5\n6\n"], limitMs?: number) =>
+  runPrograms(page, id, sources, inputs, limitMs);
 
 const printed = (output: unknown): Expected => ({ kind: "finished", output: `${output}\n` });
 
@@ -182,7 +147,7 @@ test("an unknown id is no language", async () => {
 });
 
 test("a failed download is named by its cause, and tried again", async () => {
-  const fresh = await openWithRunner();
+  const fresh = await openWithRunner(context);
   const attempt = (): Promise<string> =>
     fresh.evaluate(() =>
       compileIn("javascript", "", new AbortController().signal).then(

@@ -35,6 +35,16 @@ func (p *piece) plainest() grid.Grid {
 	return g
 }
 
+// largestSum has the largest answer that there is, but a search first meets a sum of one less.
+func largestSum(*rand.Rand) grid.Grid {
+	g := grid.New(minSide, minSide)
+	for index := range g.Values {
+		g.Values[index] = maxValue
+	}
+	g.Values[0]--
+	return g
+}
+
 type border int
 
 const (

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import type { Browser, BrowserContext, Page } from "@playwright/test";
+import type { Outcome, Program, Rejection } from "../../src/runner";
+
+declare function compileIn(id: string, source: string, abort: AbortSignal): Promise<Program | Rejection>;
+
+let runnerScript: string | undefined;
+
+/** The hosted page, with the globals `runner`, which is exposed.ts, and `compileIn`. */
+export async function openWithRunner(browser: Browser | BrowserContext, url = "/"): Promise<Page> {
+  const cwd = new URL("../../..", import.meta.url);
+  runnerScript ??= execFileSync("go", ["run", "./scripts/internal/site/runnerscript"], { cwd, encoding: "utf8" });
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.evaluate(`${runnerScript}; globalThis.runner = runner;
+    globalThis.compileIn = (id, source, abort) => runner.compile(runner.findLanguage(id), source, abort, () => {}); 0`);
+  return page;
+}
+
+/** One check: the programs take turns on each input. The first rejection is the only result. */
+export function runPrograms(
+  page: Page,
+  id: string,
+  sources: string[],
+  inputs: string[],
+  limitMs = 10_000,
+): Promise<(Outcome | Rejection)[]> {
+  return page.evaluate(
+    async ({ id, sources, inputs, limitMs }) => {
+      const over = new AbortController();
+      try {
+        const programs: Program[] = [];
+        for (const source of sources) {
+          const program = await compileIn(id, source, over.signal);
+          if (program.kind !== "compiled") return [program];
+          programs.push(program);
+        }
+        const outcomes: Outcome[] = [];
+        for (const input of inputs) for (const program of programs) outcomes.push(await program.run(input, limitMs));
+        return outcomes;
+      } finally {
+        over.abort();
+      }
+    },
+    { id, sources, inputs, limitMs },
+  );
+}
