@@ -9,6 +9,10 @@ const halt = Symbol("halt");
 const smallInput = 2000;
 
 export class Process {
+  /** The strings that this run has interned, beside the literals. */
+  readonly interned = new Map<string, JavaObject>();
+  readonly #output = new TextDecoder("utf-8", { ignoreBOM: true });
+  readonly #errors = new TextDecoder("utf-8", { ignoreBOM: true });
   #identities = 0;
 
   constructor(
@@ -17,13 +21,10 @@ export class Process {
     private readonly lines: readonly number[],
   ) {}
 
-  write(text: string): void {
-    this.transcript.write(text);
+  write(isError: boolean, bytes: Uint8Array): void {
+    if (isError) this.transcript.writeError(this.#errors.decode(bytes, { stream: true }));
+    else this.transcript.write(this.#output.decode(bytes, { stream: true }));
     if (this.transcript.ended) throw halt;
-  }
-
-  writeError(text: string): void {
-    this.transcript.writeError(text);
   }
 
   remark(kind: string, what: string): void {

@@ -11,6 +11,7 @@ export interface Type {
   readonly zero: 0 | 0n | null;
   /** As it stands in an array's name. */
   readonly descriptor: string;
+  readonly isInterface?: boolean;
   readonly element?: Type;
   /** An enum's values(). */
   readonly constants?: (() => JavaArray) | null;
@@ -47,9 +48,11 @@ export function classType(
   simpleName: string,
   supers: string[],
   constants: Type["constants"],
+  isInterface: boolean,
 ): Type {
   const name = dotted(binaryName);
-  return { name, simpleName, descriptor: `L${name};`, supers: new Set(supers.map(dotted)), zero: null, constants };
+  const descriptor = `L${name};`;
+  return { name, simpleName, descriptor, supers: new Set(supers.map(dotted)), zero: null, constants, isInterface };
 }
 
 export function arrayOf(element: Type): Type {

@@ -37,7 +37,8 @@ func (p *program) classType(c *class) string {
 	if values := c.Method("values", "()[L"+c.Name+";"); values != nil && c.Flags.Has(classfile.Enum) {
 		constants = "()=>{" + p.initialise(c, nil) + "return " + p.function(method{c, values}) + "()}"
 	}
-	return fmt.Sprintf("R.classType(%s,%s,[%s],%s)", quote(c.Name), quote(simpleName(c)), strings.Join(supers, ","), constants)
+	return fmt.Sprintf("R.classType(%s,%s,[%s],%s,%t)",
+		quote(c.Name), quote(simpleName(c)), strings.Join(supers, ","), constants, c.Flags.Has(classfile.Interface))
 }
 
 func simpleName(c *class) string {

@@ -10,7 +10,7 @@ import (
 // function returns the function for a method. An instance method takes its object as this.
 func (p *program) function(m method) string {
 	return p.name("m", m.Member, func(name string) {
-		if m.Flags.Has(classfile.Native) && m.owner.Name == "java/vm/Native" {
+		if m.Flags.Has(classfile.Native) && strings.HasPrefix(m.owner.Name, "java/vm/") {
 			p.types = append(p.types, "const "+name+"=R.natives."+m.Name+";")
 		} else if m.Code == nil {
 			p.functions.write(0, "function "+name+"(){"+lacking(m.owner.Name, m.Name)+"}")

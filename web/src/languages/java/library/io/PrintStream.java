@@ -1,14 +1,83 @@
 package library.io;
 
-import library.vm.Hooks;
-import library.vm.Native;
+import java.io.IOException;
+import library.util.Formatter;
 
-public class PrintStream {
-    public void println(String line) {
-        Native.write(Hooks.textOf(line + "\n"));
+public class PrintStream extends FilterOutputStream implements Appendable {
+    private final boolean autoFlush;
+    private boolean failed;
+
+    public PrintStream(OutputStream out) { this(out, false); }
+
+    public PrintStream(OutputStream out, boolean autoFlush) {
+        super(out);
+        if (out == null) throw new NullPointerException("Null output stream");
+        this.autoFlush = autoFlush;
     }
 
-    public void println(int number) {
-        println("" + number);
+    public void print(boolean value) { put(String.valueOf(value)); }
+    public void print(char value) { put(String.valueOf(value)); }
+    public void print(int value) { put(String.valueOf(value)); }
+    public void print(long value) { put(String.valueOf(value)); }
+    public void print(float value) { put(String.valueOf(value)); }
+    public void print(double value) { put(String.valueOf(value)); }
+    public void print(char[] value) { put(String.valueOf(value)); }
+    public void print(String value) { put(String.valueOf(value)); }
+    public void print(Object value) { put(String.valueOf(value)); }
+    public void println(boolean value) { print(value); endLine(); }
+    public void println(char value) { print(value); endLine(); }
+    public void println(int value) { print(value); endLine(); }
+    public void println(long value) { print(value); endLine(); }
+    public void println(float value) { print(value); endLine(); }
+    public void println(double value) { print(value); endLine(); }
+    public void println(char[] value) { print(value); endLine(); }
+    public void println(String value) { print(value); endLine(); }
+    public void println(Object value) { println(String.valueOf(value)); }
+    public PrintStream append(char value) { print(value); return this; }
+    public PrintStream append(CharSequence value) { print(value); return this; }
+    public PrintStream append(CharSequence value, int start, int end) { return append(("" + value).substring(start, end)); }
+    public PrintStream printf(String format, Object... values) { return format(format, values); }
+    public void println() { endLine(); }
+    private void endLine() { put("\n"); }
+    public void flush() { attempt(() -> out.flush()); }
+    public void writeBytes(byte[] bytes) { write(bytes, 0, bytes.length); }
+
+    public PrintStream format(String format, Object... values) {
+        attempt(() -> Formatter.format(this::print, format, values));
+        return this;
+    }
+
+    private void put(String text) {
+        if (!text.isEmpty()) writeBytes(text.getBytes());
+    }
+
+    public void write(int value) {
+        attempt(() -> out.write(value));
+        if (autoFlush && value == '\n') flush();
+    }
+
+    public void write(byte[] bytes, int start, int count) {
+        attempt(() -> out.write(bytes, start, count));
+        if (autoFlush) flush();
+    }
+
+    public void close() {
+        if (out != null) attempt(() -> out.close());
+        out = null;
+    }
+
+    public boolean checkError() {
+        if (out != null) flush();
+        return failed || out instanceof PrintStream && ((PrintStream) out).checkError();
+    }
+
+    /** Printing never throws an IOException; it only remembers that it failed. */
+    private void attempt(Attempt attempt) {
+        try {
+            if (out == null) failed = true;
+            else attempt.run();
+        } catch (IOException e) {
+            failed = true;
+        }
     }
 }

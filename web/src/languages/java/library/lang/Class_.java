@@ -30,6 +30,10 @@ public final class Class_ {
         return object != null && Native.isAssignable(Native.typeOf(object), type);
     }
 
+    public boolean isAssignableFrom(Class_ other) {
+        return Native.isAssignable(other.type, type);
+    }
+
     public Object[] getEnumConstants() {
         return Native.constantsOf(type);
     }
@@ -40,6 +44,7 @@ public final class Class_ {
     }
 
     public String toString() {
-        return "class " + getName();
+        if (!Native.isAssignable(type, ((Class_) (Object) Object.class).type)) return getName();
+        return (Native.isInterface(type) ? "interface " : "class ") + getName();
     }
 }

@@ -16,7 +16,7 @@ public final class Hooks {
     }
 
     static String literal(Object text) {
-        return Native.intern(text, string(text));
+        return Text.literal(text, string(text));
     }
 
     public static Class<?> classOf(Object type) {
@@ -67,8 +67,20 @@ public final class Hooks {
     }
 
     static void badCast(Object object, Object type) {
-        String from = object.getClass().getName();
-        throw new ClassCastException("class " + from + " cannot be cast to class " + classOf(type).getName());
+        String from = object.getClass().getName(), to = classOf(type).getName();
+        String homes = homeOf(from) == homeOf(to)
+            ? from + " and " + to + " are in " + homeOf(to)
+            : from + " is in " + homeOf(from) + "; " + to + " is in " + homeOf(to);
+        throw new ClassCastException("class " + from + " cannot be cast to class " + to + " (" + homes + ")");
+    }
+
+    private static String homeOf(String className) {
+        if (className.startsWith("java.awt.") || className.contains("[Ljava.awt.")) {
+            return "module java.desktop of loader 'bootstrap'";
+        }
+        boolean holdsPrimitives = className.startsWith("[") && !className.endsWith(";");
+        boolean isJavas = holdsPrimitives || className.startsWith("java.") || className.contains("[Ljava.");
+        return isJavas ? "module java.base of loader 'bootstrap'" : "unnamed module of loader 'app'";
     }
 
     static void initialiserFailed(Throwable thrown) throws Throwable {

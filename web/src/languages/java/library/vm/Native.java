@@ -1,13 +1,12 @@
 package library.vm;
 
 /**
- * What Java cannot do for itself; runtime/natives.ts does it. A text is a JavaScript string, a type is a Type and an
+ * What Java cannot do for itself; runtime/natives/ does it. A text is a JavaScript string, a type is a Type and an
  * origin is an Error. None of these is a Java object, so they may be stored and passed, but never cast or called.
  */
 public final class Native {
     public static native Object input();
-    public static native void write(Object text);
-    public static native void writeError(Object text);
+    public static native void write(boolean isError, byte[] bytes, int start, int count);
     /** Tells the learner of something that a judge would refuse. texts.ts words each kind. */
     public static native void remark(String kind, String what);
     public static native void exit(int status);
@@ -24,6 +23,7 @@ public final class Native {
     public static native Object simpleNameOf(Object type);
     public static native Object elementOf(Object type);
     public static native Object[] constantsOf(Object type);
+    public static native boolean isInterface(Object type);
     public static native boolean isAssignable(Object fromType, Object toType);
     public static native Class<?> mirrorOf(Object type);
     public static native void setMirror(Object type, Object mirror);
@@ -32,11 +32,4 @@ public final class Native {
     public static native Object newArray(Object elementType, int length);
     public static native int lengthOf(Object array);
     public static native void copyElements(Object from, int start, Object to, int at, int count);
-
-    public static native String intern(Object text, String string);
-    public static native int length(Object text);
-    public static native char charAt(Object text, int index);
-    public static native Object slice(Object text, int from, int to);
-    public static native Object join(Object first, Object second);
-    public static native Object ofChar(char unit);
 }

@@ -1,15 +1,17 @@
 // The methods of library/vm/Native.java. A boolean is 0 or 1 here, and a text is a JavaScript string.
-import { hooks, type JavaObject } from "./hooks";
-import { current } from "./process";
-import { arrayOf, isAssignable, type JavaArray, newArray, type Type, typed } from "./types";
+import { hooks, type JavaObject } from "../hooks";
+import { current } from "../process";
+import { arrayOf, isAssignable, type JavaArray, newArray, type Type, typed } from "../types";
+import { numbers } from "./numbers";
+import { regex } from "./regex";
+import { text } from "./text";
 
-const interned = new Map<string, JavaObject>();
 const identities = new WeakMap<JavaObject, number>();
 
 const process = {
   input: (): string => current.process.input,
-  write: (text: string): void => current.process.write(text),
-  writeError: (text: string): void => current.process.writeError(text),
+  write: (isError: number, bytes: number[], start: number, count: number): void =>
+    current.process.write(Boolean(isError), new Uint8Array(bytes.slice(start, start + count))),
   remark: (kind: JavaObject, what: JavaObject): void => current.process.remark(hooks.textOf(kind), hooks.textOf(what)),
   exit: (status: number): never => current.process.exit(status),
   die: (thrown: JavaObject): never => current.process.die(thrown),
@@ -24,6 +26,7 @@ const objects = {
   simpleNameOf: (type: Type): string => type.simpleName,
   elementOf: (type: Type): Type | null => type.element ?? null,
   constantsOf: (type: Type): JavaArray | null => type.constants?.() ?? null,
+  isInterface: (type: Type): number => Number(type.isInterface ?? false),
   isAssignable: (from: Type, to: Type): number => Number(isAssignable(from, to)),
   mirrorOf: (type: Type): JavaObject | null => type.mirror ?? null,
   setMirror(type: Type, mirror: JavaObject): void {
@@ -46,16 +49,4 @@ const objects = {
   },
 };
 
-const texts = {
-  intern(text: string, string: JavaObject): JavaObject {
-    if (!interned.has(text)) interned.set(text, string);
-    return interned.get(text) as JavaObject;
-  },
-  length: (text: string): number => text.length,
-  charAt: (text: string, index: number): number => text.charCodeAt(index),
-  slice: (text: string, from: number, to: number): string => text.slice(from, to),
-  join: (first: string, second: string): string => first + second,
-  ofChar: (unit: number): string => String.fromCharCode(unit),
-};
-
-export const natives = { ...process, ...objects, ...texts };
+export const natives = { ...process, ...objects, ...text, ...numbers, ...regex };

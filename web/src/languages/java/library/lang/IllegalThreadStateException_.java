@@ -1,0 +1,3 @@
+package library.lang;
+
+public class IllegalThreadStateException_ extends IllegalArgumentException {}

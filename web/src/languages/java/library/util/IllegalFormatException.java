@@ -1,0 +1,5 @@
+package library.util;
+
+public class IllegalFormatException extends IllegalArgumentException {
+    IllegalFormatException(String message) { super(message); }
+}
