@@ -61,7 +61,7 @@ public class InputStreamReader extends Reader {
             Native.copyElements(buffer, position, units, start + total, count);
             position += count;
             total += count;
-            if (position < end || total > 0 && !streamIsReady()) return total;
+            if (total == most || total > 0 && !streamIsReady()) return total;
             end = Math.max(0, in.read(buffer, 0, buffer.length));
             position = 0;
             if (end == 0) return total > 0 ? total : -1;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 
 public class OutputStreamWriter extends Writer {
-    private static final int SIZE = 8192;
+    static final int SIZE = 8192;
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
     private final OutputStream out;
     /** The first half of a surrogate pair, until the second is written. */
@@ -33,9 +33,7 @@ public class OutputStreamWriter extends Writer {
         byte[] bytes = text.substring(0, whole).getBytes();
         int done = 0;
         while (bytes.length - done > SIZE - pending.size()) {
-            int stop = done + SIZE - pending.size();
-            // A character is never split between two writes.
-            while ((bytes[stop] & 0xc0) == 0x80) stop--;
+            int stop = endOfChunk(bytes, done, SIZE - pending.size());
             pending.write(bytes, done, stop - done);
             drain();
             done = stop;
@@ -57,6 +55,13 @@ public class OutputStreamWriter extends Writer {
         } finally {
             closed = true;
         }
+    }
+
+    /** A character is never split between two writes. */
+    static int endOfChunk(byte[] bytes, int start, int room) {
+        int end = Math.min(start + room, bytes.length);
+        while (end < bytes.length && (bytes[end] & 0xc0) == 0x80) end--;
+        return end;
     }
 
     private void drain() throws IOException {

@@ -48,7 +48,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     }
 
     private void put(String text) {
-        if (!text.isEmpty()) writeBytes(text.getBytes());
+        byte[] bytes = text.getBytes();
+        for (int done = 0, stop; done < bytes.length; done = stop) {
+            stop = OutputStreamWriter.endOfChunk(bytes, done, OutputStreamWriter.SIZE);
+            write(bytes, done, stop - done);
+        }
     }
 
     public void write(int value) {

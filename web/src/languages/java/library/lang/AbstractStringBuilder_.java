@@ -54,7 +54,7 @@ abstract class AbstractStringBuilder_ implements Appendable, CharSequence {
         throw new StringIndexOutOfBoundsException("start " + start + ", end " + end + ", length " + length());
     }
 
-    public String toString() { return Hooks.string(text); }
+    public String toString() { return substring(0); }
     public int length() { return Text.length(text); }
     public boolean isEmpty() { return length() == 0; }
     public IntStream chars() { return toString().chars(); }

@@ -131,18 +131,18 @@ public final class String_ implements java.io.Serializable, Comparable<String_>,
         return substring(begin, end);
     }
 
-    public String strip() { return stripLeading().stripTrailing(); }
+    public String strip() { return isEmpty() ? "" : stripLeading().stripTrailing(); }
 
     public String stripLeading() {
         int begin = 0;
         while (begin < length() && Character.isWhitespace(charAt(begin))) begin++;
-        return begin == length() ? "" : substring(begin);
+        return substring(begin);
     }
 
     public String stripTrailing() {
         int end = length();
         while (end > 0 && Character.isWhitespace(charAt(end - 1))) end--;
-        return end == 0 ? "" : substring(0, end);
+        return substring(0, end);
     }
 
     public String concat(String_ other) { return changedTo(Text.join(text, other.text)); }
@@ -181,13 +181,13 @@ public final class String_ implements java.io.Serializable, Comparable<String_>,
     public static String join(CharSequence separator, CharSequence... parts) {
         StringJoiner joiner = new StringJoiner(separator);
         for (CharSequence part : parts) joiner.add(part);
-        return Hooks.string(Text.of(joiner.toString()));
+        return joiner.toString();
     }
 
     public static String join(CharSequence separator, Iterable<? extends CharSequence> parts) {
         StringJoiner joiner = new StringJoiner(separator);
         for (CharSequence part : parts) joiner.add(part);
-        return Hooks.string(Text.of(joiner.toString()));
+        return joiner.toString();
     }
 
     public static String valueOf(Object object) { return object == null ? "null" : object.toString(); }

@@ -153,8 +153,6 @@ public final class Scanner implements Iterator<String>, Closeable {
         checkOpen();
         int length = 0;
         while (has(length) && "\n\r\u0085\u2028\u2029".indexOf(at(length)) < 0) length++;
-        // The JVM's looks one character past the line's end.
-        has(length + 1);
         return length;
     }
 

@@ -27,6 +27,6 @@ public final class StringJoiner {
 
     public String toString() {
         if (joined != null) return prefix + joined + suffix;
-        return whenEmpty != null ? whenEmpty : prefix.isEmpty() && suffix.isEmpty() ? "" : prefix + suffix;
+        return whenEmpty != null ? whenEmpty : prefix + suffix;
     }
 }

@@ -14,7 +14,7 @@ public final class Regex {
 
     public static String replace(String string, String pattern, String replacement, boolean all) {
         Object replaced = replaceMatches(Text.of(string), Text.of(pattern), Text.of(replacement), all);
-        return replaced == null ? string : Hooks.string(replaced);
+        return replaced == null ? string : Text.length(replaced) == 0 ? "" : Hooks.string(replaced);
     }
 
     public static String[] split(String string, String pattern, int limit) {
