@@ -42,7 +42,7 @@ public final class Double_ extends Number implements Comparable<Double_> {
 
     static String toString(double value, boolean isFloat) {
         String worded = Hooks.string(Numbers.decimalText(value, isFloat));
-        return value == 0 || !isFinite(value) ? worded.intern() : worded;
+        return isFinite(value) ? worded : worded.intern();
     }
 
     static double parse(String text, boolean isFloat) {

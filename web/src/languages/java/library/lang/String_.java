@@ -59,7 +59,11 @@ public final class String_ implements java.io.Serializable, Comparable<String_>,
 
     public char charAt(int index) {
         if (index >= 0 && index < Text.length(text)) return Text.charAt(text, index);
-        throw new StringIndexOutOfBoundsException("String index out of range: " + index);
+        // The JVM stores a string beyond Latin-1 differently, and words this differently too.
+        for (char unit : toCharArray()) {
+            if (unit > 255) throw new StringIndexOutOfBoundsException("index " + index + ", length " + length());
+        }
+        throw new StringIndexOutOfBoundsException(index);
     }
 
     public char[] toCharArray() {

@@ -42,7 +42,8 @@ function shortestOfFloat(magnitude: number): string {
 function digitsOf(magnitude: number, isFloat: boolean): Decimal {
   if (Number.isInteger(magnitude) && magnitude < 2 ** 63) return wholeDigits(magnitude, isFloat ? 24 : 53);
   const shortest = isFloat ? shortestOfFloat(magnitude) : magnitude.toExponential();
-  if (magnitude === (isFloat ? (2 - 2 ** -23) * 2 ** 127 : Number.MAX_VALUE)) return decimalOf(shortest);
+  const greatest = isFloat ? (2 - 2 ** -23) * 2 ** 127 : Number.MAX_VALUE;
+  if (magnitude === greatest || magnitude === 2 ** 63) return decimalOf(shortest);
   if (magnitude === (isFloat ? 2 ** -149 : Number.MIN_VALUE)) return decimalOf(magnitude.toExponential(1));
   const isSmallPowerOfTwo = magnitude < 2 ** -10 && 2 ** Math.round(Math.log2(magnitude)) === magnitude;
   const isDoubtful = magnitude >= 2 ** 63 || magnitude < (isFloat ? 2 ** -126 : 2 ** -1022) || isSmallPowerOfTwo;
