@@ -3,26 +3,31 @@ import java.util.Scanner;
 
 public class Readers {
     public static void main(String[] args) throws Exception {
-        for (String text : new String[] {"", "\n", "1 2\n3\n", " a\r\n\r\nb\rc", "1,000 -5 +6 1.5e2 x", "99999999999 1"}) {
+        for (String text :
+                new String[] {"", "\n", "1 2\n3\n", " a\r\n\r\nb\rc", "1,000 -5 +6 1.5e2 x", "99999999999 1"}) {
             for (String calls : new String[] {"iiii", "illl", "hlIiLl", "nnHdd", "ddddd", "jl", "cil"}) {
                 Scanner scanner = new Scanner(text);
                 for (char call : calls.toCharArray()) show("[" + text + "] " + calls, () -> scan(scanner, call));
             }
             BufferedReader lines = new BufferedReader(new StringReader(text), 2);
-            show("lines " + text, () -> lines.readLine() + lines.read() + lines.readLine() + lines.ready() + lines.readLine());
+            show("lines " + text, () ->
+                lines.readLine() + lines.read() + lines.readLine() + lines.ready() + lines.readLine());
             StreamTokenizer tokens = new StreamTokenizer(new StringReader(text + " -.5 - 1.2.3 a-1"));
             while (tokens.nextToken() != -1) show("token", () -> tokens.ttype + " " + tokens.nval + " " + tokens.sval);
         }
         for (int lines : new int[] {2, 500, 1024, 5000}) {
             for (int reads : new int[] {1, 127, 128, 129, 1023, 1024, 1025, 2049}) {
                 String at = lines + " lines, " + reads + " reads by ";
-                show(at + "lines", () -> left(lines, reads, in -> new BufferedReader(new InputStreamReader(in))::readLine));
+                show(at + "lines", () ->
+                    left(lines, reads, in -> new BufferedReader(new InputStreamReader(in))::readLine));
                 show(at + "numbers", () -> left(lines, reads, in -> new Scanner(in)::nextInt));
                 show(at + "a Scanner's lines", () -> left(lines, reads, in -> new Scanner(in)::nextLine));
                 show(at + "characters", () -> left(lines, reads * 8, in -> new InputStreamReader(in)::read));
                 show(at + "blocks", () -> left(lines, reads, in -> () -> in.read(new byte[9])));
             }
         }
+        show("line stream", () -> new BufferedReader(new StringReader("a\n\nbc")).lines().toList());
+        show("character stream", () -> "123".chars().map(c -> c - '0').sum());
         DataInputStream data = new DataInputStream(new ByteArrayInputStream("ab\r\n12345".getBytes()));
         show("data", () -> data.readLine() + " " + data.readInt() + " " + data.readByte() + " " + data.read());
         show("data's end", () -> data.readByte());

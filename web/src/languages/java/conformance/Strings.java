@@ -14,7 +14,8 @@ public class Strings {
             show(at + "buffer", () -> which(s, new StringBuffer(s).toString()));
             show(at + "builder part", () -> which(s, new StringBuilder(s).substring(0)));
             show(at + "join", () -> which(s, String.join("", s)) + which(s, String.join(",", s, null)));
-            show(at + "joiner", () -> which(s, new StringJoiner("").add(s) + "") + which(s, new StringJoiner(s).toString()));
+            show(at + "joiner", () ->
+                which(s, new StringJoiner("").add(s) + "") + which(s, new StringJoiner(s).toString()));
             show(at + "format", () -> which(s, String.format(s)) + which(s, String.format("%s", s)));
             show(at + "intern", () -> which(s, s.intern()) + s.hashCode() + " " + s.getBytes().length);
             show(at + "token", () -> which(s, new StringTokenizer(s).nextToken()));
@@ -22,7 +23,8 @@ public class Strings {
             for (String t : new String[] {"", "a", "ab", "X", "AB"}) {
                 show(at + "replace " + t, () -> which(s, s.replace(t, "")) + which(s, s.replace(t, t)));
                 show(at + "replaceAll " + t, () -> which(s, s.replaceAll(t, "")) + which(s, s.replaceFirst(t, t)));
-                show(at + "compare " + t, () -> s.compareTo(t) + " " + s.compareToIgnoreCase(t) + s.equalsIgnoreCase(t));
+                show(at + "compare " + t, () ->
+                    s.compareTo(t) + " " + s.compareToIgnoreCase(t) + s.equalsIgnoreCase(t));
                 show(at + "find " + t, () -> s.indexOf(t) + " " + s.lastIndexOf(t) + s.endsWith(t) + s.indexOf(t, 9));
                 show(at + "split " + t, () -> which(s, s.split(t)[0]));
             }
@@ -38,33 +40,43 @@ public class Strings {
             int i = index;
             show("builder charAt " + i, () -> new StringBuilder("abc").charAt(i));
             show("insert " + i, () -> new StringBuilder("abc").insert(i, 12).insert(i, 'x').insert(i, (String) null));
-            show("delete " + i, () -> new StringBuilder("abc").delete(i, 2) + " " + new StringBuffer("abc").delete(1, i));
+            show("delete " + i, () ->
+                new StringBuilder("abc").delete(i, 2) + " " + new StringBuffer("abc").delete(1, i));
             show("deleteCharAt " + i, () -> new StringBuilder("abc").deleteCharAt(i));
             show("replace " + i, () -> new StringBuilder("abc").replace(i, 9, "xy"));
             show("builder substring " + i, () -> new StringBuilder("abc").substring(i));
-            show("append part " + i, () -> new StringBuilder(i).append("abc", 1, i).append(new char[] {'x', 'y'}, 1, i - 2));
+            show("append part " + i, () ->
+                new StringBuilder(i).append("abc", 1, i).append(new char[] {'x', 'y'}, 1, i - 2));
             show("setLength " + i, () -> { StringBuilder b = new StringBuilder("abc"); b.setLength(i); return b; });
             show("setCharAt " + i, () -> { StringBuffer b = new StringBuffer("abc"); b.setCharAt(i, 'z'); return b; });
         }
         show("append", () -> new StringBuilder().append(1L).append(1.5f).append(true).append((Object) null).reverse());
         show("pairs", () -> new StringBuilder("a\ud83d\ude00b").reverse() + "\ud83d");
-        show("identity", () -> (String.valueOf(true) == "true") + " " + (String.valueOf(1) == "1") + (("" + 'a') == "a"));
+        show("identity", () ->
+            (String.valueOf(true) == "true") + " " + (String.valueOf(1) == "1") + (("" + 'a') == "a"));
         show("identity of numbers", () -> (Integer.toString(0) == "0") + " " + (Double.toString(0) == "0.0"));
         show("joiner", () -> new StringJoiner(",", "[", "]").add("a").merge(new StringJoiner("-").add("b").add("c")));
         show("tokens", () -> { StringTokenizer t = new StringTokenizer("a,,b c", ",", true); return t.countTokens(); });
-        show("new delimiters", () -> { StringTokenizer t = new StringTokenizer("a b,c"); return t.nextToken() + t.nextToken(","); });
+        show("new delimiters", () -> {
+            StringTokenizer t = new StringTokenizer("a b,c");
+            return t.nextToken() + t.nextToken(",");
+        });
         StringTokenizer looked = new StringTokenizer("a  b,c");
         show("new delimiters after a look", () -> looked.nextToken() + looked.hasMoreTokens() + looked.nextToken(","));
 
         String[] patterns = {
-            "", " ", "\\s", "\\s+", " +", "\\s*", ",", "[, ]+", "\\|", ".", "\\.", "\\D+", "[^0-9]", "(?<=\\d)", "(?!^)",
-            "^", "$", "a|b", "(\\d) ?", "[\\s,]", "\\S+", "[a-b\\-]{2}", "\\r?\\n", "\\w+?", "^\\s+|\\s+$", "-?\\d+(\\.\\d+)?",
+            "", " ", "\\s", "\\s+", " +", "\\s*", ",", "[, ]+", "\\|", ".",
+            "\\.", "\\D+", "[^0-9]", "(?<=\\d)", "(?!^)",
+            "^", "$", "a|b", "(\\d) ?", "[\\s,]", "\\S+", "[a-b\\-]{2}",
+            "\\r?\\n", "\\w+?", "^\\s+|\\s+$", "-?\\d+(\\.\\d+)?",
         };
         for (String pattern : patterns) {
             for (String s : new String[] {"", " ", " 1  22 3 ", "a,b|c.,,", "ab\r\n", "1\u00a02", "-1.5"}) {
                 String at = "/" + pattern + "/ [" + s + "]";
-                show(at + " split", () -> parts(s.split(pattern)) + parts(s.split(pattern, -1)) + parts(s.split(pattern, 2)));
-                show(at + " replace", () -> s.replaceAll(pattern, "<$0\\$>") + s.replaceFirst(pattern, "_") + s.matches(pattern));
+                show(at + " split", () ->
+                    parts(s.split(pattern)) + parts(s.split(pattern, -1)) + parts(s.split(pattern, 2)));
+                show(at + " replace", () ->
+                    s.replaceAll(pattern, "<$0\\$>") + s.replaceFirst(pattern, "_") + s.matches(pattern));
             }
         }
     }

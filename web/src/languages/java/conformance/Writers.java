@@ -6,8 +6,10 @@ public class Writers {
             for (String unit : new String[] {"x", "합", "12345\n"}) {
                 String at = length + " of " + unit + " by ";
                 show(at + "encoder", () -> arrived(unit, length, out -> new OutputStreamWriter(out)));
-                show(at + "buffer", () -> arrived(unit, length, out -> new BufferedWriter(new OutputStreamWriter(out))));
-                show(at + "printer", () -> arrived(unit, length, out -> new PrintWriter(new BufferedOutputStream(out))));
+                show(at + "buffer", () ->
+                    arrived(unit, length, out -> new BufferedWriter(new OutputStreamWriter(out))));
+                show(at + "printer", () ->
+                    arrived(unit, length, out -> new PrintWriter(new BufferedOutputStream(out))));
                 show(at + "stream", () -> arrived(unit, length, out -> new PrintStream(new BufferedOutputStream(out))));
             }
         }

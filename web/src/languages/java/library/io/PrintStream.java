@@ -35,7 +35,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     public void println(Object value) { println(String.valueOf(value)); }
     public PrintStream append(char value) { print(value); return this; }
     public PrintStream append(CharSequence value) { print(value); return this; }
-    public PrintStream append(CharSequence value, int start, int end) { return append(("" + value).substring(start, end)); }
+
+    public PrintStream append(CharSequence value, int start, int end) {
+        return append(("" + value).substring(start, end));
+    }
+
     public PrintStream printf(String format, Object... values) { return format(format, values); }
     public void println() { endLine(); }
     private void endLine() { put("\n"); }

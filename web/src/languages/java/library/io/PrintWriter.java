@@ -43,7 +43,11 @@ public class PrintWriter extends Writer {
     public void println(Object value) { println(String.valueOf(value)); }
     public PrintWriter append(char value) { print(value); return this; }
     public PrintWriter append(CharSequence value) { print(value); return this; }
-    public PrintWriter append(CharSequence value, int start, int end) { return append(("" + value).substring(start, end)); }
+
+    public PrintWriter append(CharSequence value, int start, int end) {
+        return append(("" + value).substring(start, end));
+    }
+
     public PrintWriter printf(String format, Object... values) { return format(format, values); }
     public void write(int unit) { attempt(() -> out.write(unit)); }
     public void write(char[] units) { write(units, 0, units.length); }

@@ -31,7 +31,7 @@ public final class Character_ implements java.io.Serializable, Comparable<Charac
 
     /** Browsers know other versions of Unicode than Java does, so only ASCII and Hangul are classified. */
     private static boolean within(int point, char first, char last) {
-        if (point > 127 && !isHangul(point)) throw Native.lack("classifying the character U+" + Long.toHexString(point));
+        if (point > 127 && !isHangul(point)) throw Native.lack("classifying the code point " + point);
         return point >= first && point <= last;
     }
 

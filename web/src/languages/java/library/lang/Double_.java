@@ -31,7 +31,11 @@ public final class Double_ extends Number implements Comparable<Double_> {
     public static boolean isNaN(double value) { return value != value; }
     public static boolean isFinite(double value) { return value - value == 0; }
     public static boolean isInfinite(double value) { return !isFinite(value) && !isNaN(value); }
-    public static long doubleToLongBits(double value) { return isNaN(value) ? 0xfffL << 51 : Numbers.doubleBits(value); }
+
+    public static long doubleToLongBits(double value) {
+        return isNaN(value) ? 0xfffL << 51 : Numbers.doubleBits(value);
+    }
+
     public static double longBitsToDouble(long bits) { return Numbers.doubleOfBits(bits); }
     public static String toString(double value) { return toString(value, false); }
     public static double parseDouble(String text) { return parse(text, false); }

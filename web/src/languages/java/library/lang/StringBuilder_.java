@@ -22,7 +22,11 @@ public final class StringBuilder_ extends AbstractStringBuilder_ implements Comp
     public StringBuilder_ append(boolean value) { return append(String.valueOf(value)); }
     public StringBuilder_ append(char[] value) { return append(String.valueOf(value)); }
     public StringBuilder_ append(CharSequence value, int start, int end) { add(value, start, end); return this; }
-    public StringBuilder_ append(char[] value, int at, int count) { add(new String(value), at, at + count); return this; }
+
+    public StringBuilder_ append(char[] value, int at, int count) {
+        add(new String(value), at, at + count);
+        return this;
+    }
 
     public StringBuilder_ insert(int at, Object value) { put(at, value); return this; }
     public StringBuilder_ insert(int at, String value) { return insert(at, (Object) value); }

@@ -111,9 +111,16 @@ public final class String_ implements java.io.Serializable, Comparable<String_>,
     public int indexOf(String part) { return indexOf(part, 0); }
     public int indexOf(String part, int from) { return Text.indexOf(text, Text.of(part), from); }
     public int lastIndexOf(int point) { return lastIndexOf(point, length()); }
-    public int lastIndexOf(int point, int from) { return point < 0 ? -1 : lastIndexOf(Character.toString(point), from); }
+
+    public int lastIndexOf(int point, int from) {
+        return point < 0 ? -1 : lastIndexOf(Character.toString(point), from);
+    }
+
     public int lastIndexOf(String part) { return lastIndexOf(part, length()); }
-    public int lastIndexOf(String part, int from) { return from < 0 ? -1 : Text.lastIndexOf(text, Text.of(part), from); }
+
+    public int lastIndexOf(String part, int from) {
+        return from < 0 ? -1 : Text.lastIndexOf(text, Text.of(part), from);
+    }
 
     public boolean startsWith(String_ part, int from) {
         return from >= 0 && from <= length() - part.length() && Text.startsWith(text, part.text, from);

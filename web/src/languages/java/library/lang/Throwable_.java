@@ -1,5 +1,6 @@
 package library.lang;
 
+import library.vm.Hooks;
 import library.vm.Native;
 
 public class Throwable_ implements java.io.Serializable {
@@ -80,6 +81,6 @@ public class Throwable_ implements java.io.Serializable {
     }
 
     public void printStackTrace() {
-        System.err.println(this);
+        System.err.println(Hooks.string(Hooks.describe((Throwable) (Object) this)));
     }
 }

@@ -42,13 +42,13 @@ public final class Scanner implements Iterator<String>, Closeable {
     public boolean hasNext() { return peek() != null; }
     public boolean hasNextInt() { return isWhole(peek(), 32); }
     public boolean hasNextLong() { return isWhole(peek(), 64); }
-    public boolean hasNextDouble() { return hasNext() && peek().matches(DECIMAL); }
+    public boolean hasNextDouble() { return hasNext() && isDecimal(peek()); }
     public boolean hasNextLine() { return lineLength() > 0 || has(0); }
     public byte nextByte() { return (byte) nextWhole(8); }
     public short nextShort() { return (short) nextWhole(16); }
     public long nextLong() { return nextWhole(64); }
-    public float nextFloat() { return Float.parseFloat(nextMatching(DECIMAL)); }
-    public double nextDouble() { return Double.parseDouble(nextMatching(DECIMAL)); }
+    public float nextFloat() { return Float.parseFloat(nextDecimal()); }
+    public double nextDouble() { return Double.parseDouble(nextDecimal()); }
     public String toString() { throw Native.lack("java.util.Scanner.toString"); }
 
     public String next() {
@@ -100,6 +100,11 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
     }
 
+    private static boolean isDecimal(String token) {
+        if (token.matches("[+-]?0[xX].*|.*[^ -~].*")) throw Native.lack("scanning " + token + " as a number");
+        return token.matches(DECIMAL);
+    }
+
     private static long parse(String digits, int bits) {
         if (bits < 32) return bits == 8 ? Byte.parseByte(digits) : Short.parseShort(digits);
         return bits == 32 ? Integer.parseInt(digits) : Long.parseLong(digits);
@@ -117,8 +122,8 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
     }
 
-    private String nextMatching(String pattern) {
-        if (!approach().matches(pattern)) throw new InputMismatchException();
+    private String nextDecimal() {
+        if (!isDecimal(approach())) throw new InputMismatchException();
         return next().replace(",", "");
     }
 

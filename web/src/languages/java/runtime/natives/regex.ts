@@ -10,6 +10,8 @@ const classes: Record<string, string> = {
 };
 const outsideBrackets: Record<string, string> = { ".": `[^${lineBreaks}]`, $: `(?=(?:\\r\\n|[${lineBreaks}])?$)(?!(?<=\\r)\\n)` };
 const tokens = /\\.?|\[\^?(?:\\.|[^\\\]])*\]?|\((?:\?(?:<?[=!]|.?))?|[.$]/gsu;
+/** The two differ on a repeated group that can be empty, and on what flags and lookbehinds allow. */
+const disputed = /(?:[*?|(]|\{0,?\d*\})\)[*+{]|\(\||\(\?[^:=!<]|\(\?<[=!][^)]*[*+{]/;
 const compiled = new Map<string, RegExp>();
 
 function escaped(token: string): string {
@@ -32,9 +34,8 @@ function compile(pattern: string, whole: boolean): RegExp {
   try {
     if (!compiled.has(key)) {
       const source = pattern.replace(tokens, translated);
-      // The two differ on a repeated group that can be empty, and on what flags and lookbehinds allow.
       const bare = source.replace(/\[(?:\\.|[^\\\]])*\]/g, "_");
-      if (/(?:[*?|(]|\{0,?\d*\})\)[*+{]|\(\||\(\?[^:=!<]|\(\?<[=!][^)]*[*+{]/.test(bare)) throw new SyntaxError(pattern);
+      if (disputed.test(bare)) throw new SyntaxError(pattern);
       const anywhere = new RegExp(source, "gu");
       compiled.set(key, whole ? new RegExp(`^(?:${source})$`, "u") : anywhere);
     }
