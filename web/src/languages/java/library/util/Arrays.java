@@ -8,6 +8,7 @@ import library.util.stream.LongStream;
 import library.util.stream.Stream;
 import library.vm.Hooks;
 import library.vm.Native;
+import library.vm.Numbers;
 
 /** Every array is a JavaScript array, so the overloads for each type of element share one method. */
 public final class Arrays {
@@ -203,7 +204,7 @@ public final class Arrays {
 
     private static void sortNumbers(Object array, int from, int to) {
         checkRange(Native.lengthOf(array), from, to);
-        Native.sortNumbers(array, from, to);
+        Numbers.sort(array, from, to);
     }
 
     private static <A> A slice(A array, int from, int to) {

@@ -1,5 +1,7 @@
 package library.util;
 
+import java.util.EmptyStackException;
+
 public class Stack<E> extends Vector<E> {
     public boolean empty() { return size == 0; }
 

@@ -19,4 +19,6 @@ public final class Numbers {
     public static native double sqrt(double value);
     public static native double pow(double base, double exponent);
     public static native double random();
+    /** Sorts part of an array of any type of number. */
+    public static native void sort(Object array, int from, int to);
 }

@@ -20,11 +20,20 @@ function pow(base: number, exponent: number): number {
   return base === 0 ? base ** exponent : current.process.lack("Math.pow with an inexact result");
 }
 
+/** A typed array sorts as Java does: -0 before 0, and NaN last. */
+function sort(array: (number | bigint)[], from: number, to: number): void {
+  const part = array.slice(from, to);
+  const sorted = typeof part[0] === "bigint" ? new BigInt64Array(part as bigint[]) : new Float64Array(part as number[]);
+  sorted.sort().forEach((value: number | bigint, i: number) => {
+    array[from + i] = value;
+  });
+}
+
 export const numbers = {
   intText: (value: number, radix: number): string => value.toString(radix),
   longText: (value: bigint, radix: number, unsigned: number): string =>
     (unsigned ? BigInt.asUintN(64, value) : value).toString(radix),
-  ...{ decimalText, fixedText, parseDecimal, pow },
+  ...{ decimalText, fixedText, parseDecimal, pow, sort },
   doubleBits(value: number): bigint {
     scratch.setFloat64(0, value);
     return scratch.getBigInt64(0);
