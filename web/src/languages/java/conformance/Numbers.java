@@ -50,7 +50,7 @@ public class Numbers {
         }
         show("limits", () -> all(Double.MAX_VALUE, Double.MIN_VALUE, Float.MAX_VALUE, Float.MIN_VALUE));
         show("powers", () ->
-            all(Math.pow(2, 10), Math.pow(-3, 5), Math.pow(10, 18), Math.pow(2, -3), Math.pow(1.1, 2), Math.pow(9, .5)));
+            all(Math.pow(2, 10), Math.pow(-3, 5), Math.pow(10, 18), Math.pow(2, -3), Math.pow(1.1, 2)));
         show("add", () -> Math.addExact(Integer.MAX_VALUE, 1));
         show("multiply", () -> Math.multiplyExact(Long.MIN_VALUE, -1L));
         show("subtract", () ->

@@ -74,5 +74,7 @@ export function parseDecimal(text: string, isFloat: number): number {
   const nearest = Math.fround(value);
   const opposite = 2 * value - nearest;
   const isMidway = Number.isFinite(nearest) && nearest !== value && Math.fround(opposite) === opposite;
-  return isFloat && isMidway && !/^[+-]?\d{1,15}$/.test(text) ? current.process.lack(`parsing ${text} as a float`) : value;
+  return isFloat && isMidway && !/^[+-]?\d{1,15}$/.test(text)
+    ? current.process.lack(`parsing ${text} as a float`)
+    : value;
 }

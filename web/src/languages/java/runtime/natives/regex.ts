@@ -8,7 +8,10 @@ const classes: Record<string, string> = {
   "\\S": "\\0-\\x08\\x0e-\\x1f!-\\u{10ffff}",
   ...Object.fromEntries([..."dDwWtnrf"].map((letter) => [`\\${letter}`, `\\${letter}`])),
 };
-const outsideBrackets: Record<string, string> = { ".": `[^${lineBreaks}]`, $: `(?=(?:\\r\\n|[${lineBreaks}])?$)(?!(?<=\\r)\\n)` };
+const outsideBrackets: Record<string, string> = {
+  ".": `[^${lineBreaks}]`,
+  $: `(?=(?:\\r\\n|[${lineBreaks}])?$)(?!(?<=\\r)\\n)`,
+};
 const tokens = /\\.?|\[\^?(?:\\.|[^\\\]])*\]?|\((?:\?(?:<?[=!]|.?))?|[.$]/gsu;
 /** The two differ on a repeated group that can be empty, and on what flags and lookbehinds allow. */
 const disputed = /(?:[*?|(]|\{0,?\d*\})\)[*+{]|\(\||\(\?[^:=!<]|\(\?<[=!][^)]*[*+{]/;
@@ -23,7 +26,10 @@ function escaped(token: string): string {
 function translated(token: string): string {
   if (token[0] === "\\") return `[${escaped(token)}]`;
   if (token[0] !== "[") return outsideBrackets[token] ?? token;
-  const plain = token.slice(1).replace(/\\[dDwWsS]/g, "\0").replace(/\\./gs, "_");
+  const plain = token
+    .slice(1)
+    .replace(/\\[dDwWsS]/g, "\0")
+    .replace(/\\./gs, "_");
   // Java reads these as unions, intersections, a plain bracket and a plain dash.
   if (/\[|&&|^\^?\]|\0-[^\]]|[^^]-\0/.test(plain)) throw new SyntaxError(token);
   return token.replace(/\\./gs, escaped);
