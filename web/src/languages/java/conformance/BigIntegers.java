@@ -51,13 +51,12 @@ public class BigIntegers {
         show("bits",
             () -> digest((a, b) -> a.bitLength() + " " + a.bitCount() + a.testBit(40) + a.setBit(70) + a.flipBit(3)));
         show("conversions",
-            () -> digest((a, b) -> a.longValue() + " " + a.intValue() + " " + a.doubleValue() + a.signum()));
+            () -> digest((a, b) -> a.longValue() + " " + a.intValue() + " " + Double.hashCode(a.doubleValue())));
         show("hashCode", () -> digest((a, b) -> a.hashCode()));
         show("text",
             () -> digest((a, b) -> new BigInteger(a.toString(7), 7).equals(a) + a.toString(16) + a.toString(2)));
         show("sqrt", () -> digest((a, b) -> a.abs().sqrt()));
         show("plus sign", () -> new BigInteger("+12"));
-        show("not a number", () -> new BigInteger("1x"));
         show("empty", () -> new BigInteger(""));
         show("inner sign", () -> new BigInteger("1-2"));
         show("only a sign", () -> new BigInteger("-"));

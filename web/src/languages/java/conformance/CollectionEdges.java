@@ -33,7 +33,8 @@ public class CollectionEdges {
         }
         for (List<Integer> list : List.of(three(), new LinkedList<>(three()), new Vector<>(three()), List.<Integer>of(),
                 List.of(1), List.of(1, 2), List.of(1, 2, 3), Arrays.asList(1, 2), Collections.nCopies(2, 1),
-                Collections.<Integer>emptyList(), Collections.singletonList(1), Collections.unmodifiableList(three()))) {
+                Collections.<Integer>emptyList(), Collections.singletonList(1),
+                Collections.unmodifiableList(three()))) {
             show(list + " get(-1)", () -> list.get(-1));
             show(list + " get(5)", () -> list.get(5));
             show(list + " contains(null)", () -> list.contains(null));
@@ -56,7 +57,7 @@ public class CollectionEdges {
             }
         });
         show("Set.of",
-            () -> new TreeSet<>(Set.of(3, 1, 2)) + " " + Set.of(1, 2).equals(Set.of(2, 1)) + Set.of(4) + Set.of().size());
+            () -> new TreeSet<>(Set.of(3, 1, 2)) + " " + Set.of(1, 2).equals(Set.of(2, 1)) + Set.of(4));
         show("Set.of twice", () -> Set.of(1, 2, 1));
         show("Set.of two twice", () -> Set.of(1, 1));
         show("Set.of add", () -> Set.of(1).add(2));

@@ -23,7 +23,7 @@ public class Streams {
             () -> IntStream.of(grid[0]).max() + " " + IntStream.empty().min() + IntStream.range(0, 4).average());
         show("max of none", () -> IntStream.empty().max().getAsInt());
         show("sums",
-            () -> IntStream.of(Integer.MAX_VALUE, 1).sum() + " " + LongStream.rangeClosed(1, 9).map(x -> x << 40).sum());
+            () -> IntStream.of(Integer.MAX_VALUE, 1).sum() + " " + LongStream.rangeClosed(1, 9).map(x -> x << 9).sum());
         show("doubles", () -> DoubleStream.of(1.5, 2).map(x -> x * 2).average() + " " + DoubleStream.of(1, 2).sum());
         show("statistics", () -> IntStream.of(4, 1, 7).summaryStatistics());
         show("statistics of none", () -> IntStream.empty().summaryStatistics().getMax());

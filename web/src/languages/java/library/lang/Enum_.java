@@ -1,5 +1,7 @@
 package library.lang;
 
+import library.vm.Native;
+
 public abstract class Enum_<E extends Enum_<E>> implements Comparable<E>, java.io.Serializable {
     private final String name;
     private final int ordinal;
@@ -20,5 +22,10 @@ public abstract class Enum_<E extends Enum_<E>> implements Comparable<E>, java.i
             if (((Enum_<?>) constant).name.equals(name)) return (Enum_<?>) constant;
         }
         throw new IllegalArgumentException("No enum constant " + type.getName().replace('$', '.') + "." + name);
+    }
+
+    public final Class<?> getDeclaringClass() {
+        if (getClass().getEnumConstants() == null) throw Native.lack("the class of an enum constant with a body");
+        return getClass();
     }
 }

@@ -6,7 +6,11 @@ import java.util.function.*;
 public final class Collectors {
     public static <T> Collector<T, ?, List<T>> toList() { return toCollection(ArrayList::new); }
     public static <T> Collector<T, ?, Set<T>> toSet() { return toCollection(HashSet::new); }
-    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() { return collectingAndThen(toList(), List::copyOf); }
+
+    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() {
+        return collectingAndThen(toList(), List::copyOf);
+    }
+
     public static Collector<CharSequence, ?, String> joining() { return joining(""); }
     public static Collector<CharSequence, ?, String> joining(CharSequence between) { return joining(between, "", ""); }
     public static <T> Collector<T, ?, Long> counting() { return later(Stream::count); }
@@ -17,7 +21,8 @@ public final class Collectors {
         return new Collector<>(maker, Collection::add, all -> all);
     }
 
-    public static Collector<CharSequence, ?, String> joining(CharSequence between, CharSequence start, CharSequence end) {
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence between, CharSequence start, CharSequence end) {
         return new Collector<>(() -> new StringJoiner(between, start, end), StringJoiner::add, StringJoiner::toString);
     }
 
@@ -34,7 +39,8 @@ public final class Collectors {
     }
 
     public static <T, U, A, R> Collector<T, A, R> mapping(Function<T, U> change, Collector<U, A, R> next) {
-        return new Collector<>(next.supplier(), (a, t) -> next.accumulator().accept(a, change.apply(t)), next.finisher());
+        BiConsumer<A, T> add = (soFar, element) -> next.accumulator().accept(soFar, change.apply(element));
+        return new Collector<>(next.supplier(), add, next.finisher());
     }
 
     public static <T, A, R, S> Collector<T, A, S> collectingAndThen(Collector<T, A, R> first, Function<R, S> then) {

@@ -32,7 +32,11 @@ public final class DoubleStream {
     public boolean noneMatch(DoublePredicate test) { return boxes.noneMatch(test::test); }
     public OptionalDouble findFirst() { return unboxed(boxes.findFirst()); }
     public OptionalDouble findAny() { return findFirst(); }
-    public double reduce(double start, DoubleBinaryOperator combine) { return boxes.reduce(start, combine::applyAsDouble); }
+
+    public double reduce(double start, DoubleBinaryOperator combine) {
+        return boxes.reduce(start, combine::applyAsDouble);
+    }
+
     public OptionalDouble reduce(DoubleBinaryOperator combine) { return unboxed(boxes.reduce(combine::applyAsDouble)); }
     public OptionalDouble min() { return reduce(Math::min); }
     public OptionalDouble max() { return reduce(Math::max); }

@@ -13,7 +13,11 @@ public final class LongStream {
     public static LongStream of(long value) { return new LongStream(Stream.of(value)); }
     public static LongStream of(long[] values) { return library.util.Arrays.stream(values); }
     public static LongStream generate(LongSupplier maker) { return new LongStream(Stream.generate(maker::getAsLong)); }
-    public static LongStream concat(LongStream a, LongStream b) { return new LongStream(Stream.concat(a.boxes, b.boxes)); }
+
+    public static LongStream concat(LongStream a, LongStream b) {
+        return new LongStream(Stream.concat(a.boxes, b.boxes));
+    }
+
     public static LongStream range(long from, long to) { return from < to ? rangeClosed(from, to - 1) : empty(); }
 
     public static LongStream rangeClosed(long first, long last) {

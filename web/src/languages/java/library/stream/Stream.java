@@ -56,7 +56,10 @@ public final class Stream<T> {
         return new Stream<>(size, sink -> first.feed(sink) && second.feed(sink));
     }
 
-    public Stream<T> filter(Predicate<? super T> test) { return stage(null, sink -> t -> !test.test(t) || sink.test(t)); }
+    public Stream<T> filter(Predicate<? super T> test) {
+        return stage(null, sink -> t -> !test.test(t) || sink.test(t));
+    }
+
     public Stream<T> distinct() { return filter(new HashSet<T>()::add); }
     public Stream<T> sorted() { return sorted(null); }
     public IntStream mapToInt(ToIntFunction<? super T> change) { return new IntStream(map(change::applyAsInt)); }
@@ -101,7 +104,8 @@ public final class Stream<T> {
     public Stream<T> limit(long count) {
         if (count < 0) throw new IllegalArgumentException("" + count);
         long[] left = {count};
-        return cut(size == null ? null : () -> Math.min(count, size.getAsLong()), count == 0, null, () -> --left[0] > 0);
+        LongSupplier kept = size == null ? null : () -> Math.min(count, size.getAsLong());
+        return cut(kept, count == 0, null, () -> --left[0] > 0);
     }
 
     public Stream<T> takeWhile(Predicate<? super T> test) { return cut(null, false, test, () -> true); }
@@ -189,7 +193,8 @@ public final class Stream<T> {
         return new Stream<>(newSize, sink -> {
             boolean[] wanted = {true};
             if (atOnce) return true;
-            earlier.feed(t -> (admits == null || admits.test(t)) && (wanted[0] = sink.test(t)) && goesOn.getAsBoolean());
+            earlier.feed(element -> (admits == null || admits.test(element))
+                && (wanted[0] = sink.test(element)) && goesOn.getAsBoolean());
             return wanted[0];
         });
     }

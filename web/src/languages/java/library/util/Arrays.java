@@ -55,7 +55,10 @@ public final class Arrays {
     public static int binarySearch(double[] array, double key) { return search(array, 0, array.length, key, null); }
     public static int binarySearch(char[] array, char key) { return search(array, 0, array.length, key, null); }
     public static int binarySearch(Object[] array, Object key) { return search(array, 0, array.length, key, null); }
-    public static int binarySearch(int[] array, int from, int to, int key) { return search(array, from, to, key, null); }
+
+    public static int binarySearch(int[] array, int from, int to, int key) {
+        return search(array, from, to, key, null);
+    }
 
     public static String toString(int[] array) { return text(array, null); }
     public static String toString(long[] array) { return text(array, null); }
@@ -87,8 +90,14 @@ public final class Arrays {
     public static <T> Stream<T> stream(T[] array) { return stream(array, 0, array.length); }
     public static IntStream stream(int[] array) { return stream(array, 0, array.length); }
     public static LongStream stream(long[] array) { return stream(array, 0, array.length); }
-    public static DoubleStream stream(double[] array) { return indices(array, 0, array.length).mapToDouble(i -> array[i]); }
-    public static IntStream stream(int[] array, int from, int to) { return indices(array, from, to).map(i -> array[i]); }
+
+    public static DoubleStream stream(double[] array) {
+        return indices(array, 0, array.length).mapToDouble(i -> array[i]);
+    }
+
+    public static IntStream stream(int[] array, int from, int to) {
+        return indices(array, from, to).map(i -> array[i]);
+    }
 
     public static LongStream stream(long[] array, int from, int to) {
         return indices(array, from, to).mapToLong(i -> array[i]);
@@ -154,6 +163,7 @@ public final class Arrays {
         return new AbstractList<T>() {
             public int size() { return size; }
             public T get(int index) { return array[index]; }
+            public Iterator<T> iterator() { return Collections.withoutRemove(super.iterator()); }
 
             public T set(int index, T element) {
                 T old = array[index];

@@ -81,7 +81,16 @@ public final class Collections {
         };
     }
 
-    private static <T> Iterator<T> readOnly(Iterator<T> source) {
+    static <T> Iterator<T> readOnly(Iterator<T> source) {
+        return new Iterator<T>() {
+            public boolean hasNext() { return source.hasNext(); }
+            public T next() { return source.next(); }
+            public void remove() { throw new UnsupportedOperationException(); }
+        };
+    }
+
+    /** Its refusal has a message, which readOnly's has not. */
+    static <T> Iterator<T> withoutRemove(Iterator<T> source) {
         return new Iterator<T>() {
             public boolean hasNext() { return source.hasNext(); }
             public T next() { return source.next(); }

@@ -12,7 +12,10 @@ public class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Clonea
         held = new boolean[constants.length];
     }
 
-    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) { return new EnumSet<>(type.getEnumConstants()); }
+    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
+        return new EnumSet<>(type.getEnumConstants());
+    }
+
     public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) { return complementOf(noneOf(type)); }
     public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> set) { return set.clone(); }
     public static <E extends Enum<E>> EnumSet<E> of(E a) { return noneOf(a.getDeclaringClass()).with(a); }

@@ -53,7 +53,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
         if (count == 0) return;
         if (table == null) threshold = Math.max(threshold, lengthFor((int) (count / loadFactor + 1)));
         else while (count > threshold) grow();
-        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) store(entry.getKey(), entry.getValue(), true);
+        for (var entry : others.entrySet()) store(entry.getKey(), entry.getValue(), true);
     }
 
     public void clear() {

@@ -24,7 +24,11 @@ public final class Optional<T> {
     public void ifPresent(Consumer<? super T> action) { if (isPresent()) action.accept(value); }
     public Optional<T> filter(Predicate<? super T> test) { return isEmpty() || test.test(value) ? this : empty(); }
     public <U> Optional<U> map(Function<T, U> change) { return isEmpty() ? empty() : ofNullable(change.apply(value)); }
-    public <U> Optional<U> flatMap(Function<T, Optional<U>> change) { return isEmpty() ? empty() : change.apply(value); }
+
+    public <U> Optional<U> flatMap(Function<T, Optional<U>> change) {
+        return isEmpty() ? empty() : change.apply(value);
+    }
+
     public Stream<T> stream() { return isEmpty() ? Stream.empty() : Stream.of(value); }
     public boolean equals(Object other) { return other instanceof Optional<?> o && Objects.equals(value, o.value); }
     public int hashCode() { return Objects.hashCode(value); }

@@ -68,7 +68,8 @@ final class Sorting {
         merge(array, right, to, spare, order);
         for (int i = 0; i < count; i++) spare[i] = array[from + i];
         for (int left = 0; left < count;) {
-            array[from++] = right < to && compare(order, array[right], spare[left]) < 0 ? array[right++] : spare[left++];
+            boolean takesRight = right < to && compare(order, array[right], spare[left]) < 0;
+            array[from++] = takesRight ? array[right++] : spare[left++];
         }
     }
 }

@@ -54,7 +54,10 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     public SortedSet<E> headSet(E to) { return headSet(to, false); }
     public SortedSet<E> tailSet(E from) { return tailSet(from, true); }
     public SortedSet<E> subSet(E from, E to) { return subSet(from, true, to, false); }
-    public NavigableSet<E> headSet(E to, boolean inclusive) { return new TreeSet<>(map.headMap(to, inclusive), canAdd); }
+
+    public NavigableSet<E> headSet(E to, boolean inclusive) {
+        return new TreeSet<>(map.headMap(to, inclusive), canAdd);
+    }
 
     public NavigableSet<E> tailSet(E from, boolean inclusive) {
         return new TreeSet<>(map.tailMap(from, inclusive), canAdd);

@@ -19,6 +19,8 @@ public final class Numbers {
     public static native double sqrt(double value);
     public static native double pow(double base, double exponent);
     public static native double random();
+    /** Arithmetic that never overflows, for BigInteger. */
+    public static native long calculate(char operator, long a, long b);
     /** Sorts part of an array of any type of number. */
     public static native void sort(Object array, int from, int to);
 }

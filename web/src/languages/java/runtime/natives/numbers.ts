@@ -29,11 +29,27 @@ function sort(array: (number | bigint)[], from: number, to: number): void {
   });
 }
 
+const operators: Record<string, (a: bigint, b: bigint) => bigint> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "%": (a, b) => a % b,
+  "&": (a, b) => a & b,
+  "|": (a, b) => a | b,
+  "^": (a, b) => a ^ b,
+  "<": (a, b) => a << b,
+  p: (a, b) => a ** b,
+  l: (a) => BigInt.asIntN(64, a),
+};
+
+const calculate = (operator: number, a: bigint, b: bigint) => operators[String.fromCharCode(operator)]?.(a, b);
+
 export const numbers = {
   intText: (value: number, radix: number): string => value.toString(radix),
   longText: (value: bigint, radix: number, unsigned: number): string =>
     (unsigned ? BigInt.asUintN(64, value) : value).toString(radix),
-  ...{ decimalText, fixedText, parseDecimal, pow, sort },
+  ...{ decimalText, fixedText, parseDecimal, pow, sort, calculate },
   doubleBits(value: number): bigint {
     scratch.setFloat64(0, value);
     return scratch.getBigInt64(0);
