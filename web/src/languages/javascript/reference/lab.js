@@ -5,8 +5,12 @@ const [[n, m], ...board] = require("fs")
   .split("\n")
   .map((line) => line.trim().split(" ").map(Number));
 
-const DR = [-1, 1, 0, 0];
-const DC = [0, 0, -1, 1];
+const DIRECTIONS = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
 const inside = (r, c) => r >= 0 && r < n && c >= 0 && c < m;
 
 const [EMPTY, WALL, VIRUS] = [0, 1, 2];
@@ -23,22 +27,17 @@ function countSafe() {
   // Spread on a copy, so that the next try starts from a clean board.
   const copy = board.map((row) => [...row]);
   const queue = [...viruses];
-  for (let head = 0; head < queue.length; head++) {
-    const [r, c] = queue[head];
-    for (let d = 0; d < 4; d++) {
-      const nr = r + DR[d];
-      const nc = c + DC[d];
+  while (queue.length > 0) {
+    const [r, c] = queue.shift();
+    for (const [dr, dc] of DIRECTIONS) {
+      const [nr, nc] = [r + dr, c + dc];
       if (inside(nr, nc) && copy[nr][nc] === EMPTY) {
         copy[nr][nc] = VIRUS; // marked now, so it is queued only once
         queue.push([nr, nc]);
       }
     }
   }
-  let safe = 0;
-  for (const row of copy) {
-    for (const cell of row) if (cell === EMPTY) safe++;
-  }
-  return safe;
+  return copy.flat().filter((cell) => cell === EMPTY).length;
 }
 
 function buildWalls(start, left) {
