@@ -14,7 +14,7 @@ const en: StatementWords = {
   limits: [
     "N and M are from 3 to 8.",
     "There are 2 to 10 viruses, and at least 3 empty cells.",
-    "The judge gave 2 seconds and 512 MB, and more time to Java and Python.",
+    "The judge gave 2 seconds and 512 MB, and more time to slower languages.",
   ],
   here: "This was problem 14502 of the Baekjoon Online Judge. Gridyard itself solves boards of up to 64 × 64, with up to 64 new walls.",
 };
@@ -31,7 +31,7 @@ const ko: StatementWords = {
   limits: [
     "N과 M은 3 이상 8 이하입니다.",
     "바이러스는 2~10개, 빈칸은 3개 이상입니다.",
-    "채점 제한은 2초, 512MB였고 Java와 Python은 시간을 더 받았습니다.",
+    "채점 제한은 2초, 512MB였고 느린 언어는 시간을 더 받았습니다.",
   ],
   here: "출처는 백준 온라인 저지 14502번입니다. Gridyard는 64 × 64 보드, 새 벽 64개까지 풉니다.",
 };

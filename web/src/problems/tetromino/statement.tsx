@@ -16,7 +16,7 @@ const en: StatementWords = {
   limits: [
     "N and M are from 4 to 500.",
     "Each number is from 1 to 1,000.",
-    "The judge gave 2 seconds and 512 MB, and more time to Java and Python.",
+    "The judge gave 2 seconds and 512 MB, and more time to slower languages.",
   ],
   here: "This was problem 14500 of the Baekjoon Online Judge. Gridyard itself solves boards of up to 1,000 × 1,000, with numbers from 0 to 99,999.",
 };
@@ -32,7 +32,7 @@ const ko: StatementWords = {
   limits: [
     "N과 M은 4 이상 500 이하입니다.",
     "각 수는 1 이상 1,000 이하입니다.",
-    "채점 제한은 2초, 512MB였고 Java와 Python은 시간을 더 받았습니다.",
+    "채점 제한은 2초, 512MB였고 느린 언어는 시간을 더 받았습니다.",
   ],
   here: "출처는 백준 온라인 저지 14500번입니다. Gridyard는 1,000 × 1,000 보드, 0~99,999의 수까지 풉니다.",
 };
