@@ -7,10 +7,6 @@ export interface Signature {
 /** Common among learners, and named even where they do not run here. */
 export const otherSignatures: readonly Signature[] = [
   { name: "Java", signs: [/\bstatic\s+void\s+main\b/, /\bSystem\.(in|out)\b/, /^import java\./m] },
-  {
-    name: "C++",
-    signs: [/^\s*#include\s*[<"]/m, /\b(int|void)\s+main\s*\(\s*(void|int|\))/, /\busing namespace\b|\bscanf\s*\(/],
-  },
   { name: "Kotlin", signs: [/\bfun\s+main\s*\(/, /\bval\s+[\w(]/, /\breadLine\(\)!!|\breadln\(\)/] },
   { name: "Swift", signs: [/\breadLine\(\)!(?!!)/, /\bfunc\s+\w+\s*\(_/, /\.\.</] },
   { name: "Rust", signs: [/\bfn\s+main\s*\(/, /\blet mut\b/, /\bprintln!/] },

@@ -1,3 +1,5 @@
+import { c } from "./c";
+import { cpp } from "./cpp";
 import { bestMatch, otherSignatures } from "./guess";
 import { javascript } from "./javascript";
 import type { Language, LanguageDefinition, LanguageFiles } from "./language";
@@ -5,7 +7,7 @@ import { python } from "./python";
 
 export type { Language };
 
-const definitions: readonly LanguageDefinition[] = [python, javascript];
+const definitions: readonly LanguageDefinition[] = [python, cpp, c, javascript];
 const built: Record<string, LanguageFiles> = JSON.parse(LANGUAGE_FILES);
 
 /** The languages that run in this page, the default first. The single file lacks the heavy ones. */

@@ -4,6 +4,8 @@ import type { CrashCause, Outcome, Rejection, Remark } from "./outcome";
 export interface CompileRequest {
   kind: "compile";
   source: string;
+  /** For a compiler that knows more than one language. */
+  dialect?: string;
 }
 
 export interface RunRequest {
@@ -15,7 +17,8 @@ export interface RunRequest {
 
 export type WorkerRequest = CompileRequest | RunRequest;
 
-export type Compilation = { kind: "compiled" } | Rejection;
+/** A `product` is for the sandbox that runs the program. The page passes it on unread. */
+export type Compilation = { kind: "compiled"; product?: unknown; remarks?: Remark[] } | Rejection;
 
 /** A worker is "ready" once started and after each answer, unless it cannot be reset and is "spent". */
 export type WorkerMessage =
@@ -50,7 +53,8 @@ export function parseWorkerMessage(data: unknown): WorkerMessage {
   const cause = crashCauses.find((known) => known === fields.cause);
   const line = lineOf(fields.line);
 
-  if (kind === "ready" || kind === "compiled" || kind === "timedOut") return { kind };
+  if (kind === "ready" || kind === "timedOut") return { kind };
+  if (kind === "compiled") return { kind, product: fields.product, remarks: remarksOf(fields.remarks) };
   if (kind === "notStarted" || kind === "notCompiled") return { kind, error, line };
   if (kind === "unsupported") return { kind, what: excerptOf(fields.what), line };
   if (kind === "flooded") return { kind, output: excerptOf(output) };

@@ -70,8 +70,8 @@ export class Sandbox {
   }
 
   /** Rejects if the compiler itself fails. */
-  async compile(source: string): Promise<Compilation> {
-    const answer = await this.#ask({ kind: "compile", source }, patienceMs);
+  async compile(source: string, dialect?: string): Promise<Compilation> {
+    const answer = await this.#ask({ kind: "compile", source, dialect }, patienceMs);
     if (answer.kind === "compiled" || answer.kind === "notCompiled" || answer.kind === "unsupported") return answer;
     this.close();
     throw new Error("error" in answer ? answer.error : answer.kind);

@@ -1,0 +1,64 @@
+// One pass of the compiler and the linker.
+import { checks, clang, type Dialect, link, precompiledHeader, sourceNames } from "../toolchain/commands";
+import type { Llvm } from "../toolchain/llvm";
+import { type Diagnostic, parseDiagnostics } from "./diagnostics";
+import { rareHeadersFor } from "./headers";
+import { spaceOutGlobals } from "./padding";
+import { includedHeaders } from "./source";
+
+export interface Plan {
+  readonly source: string;
+  readonly dialect: Dialect;
+  /** Whether the program gets only the headers that it asks for, which is slower. */
+  readonly bare?: boolean;
+  /** The program's names that must make way for the library's. */
+  readonly renamed: readonly string[];
+  readonly flags: readonly string[];
+}
+
+export interface Attempt {
+  readonly plan: Plan;
+  readonly wasm?: Uint8Array<ArrayBuffer>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const reporting = [
+  ...["-Wformat", "-Wuninitialized", "-Wreturn-type", "-Wno-return-mismatch"],
+  ...["-fno-caret-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit", "50"],
+];
+
+/** All headers come before the macros, so that these rename only what is the program's. */
+function prelude({ source, dialect, bare, renamed }: Plan): string {
+  const own = includedHeaders(source).map(({ what }) => what);
+  const getsAll = !bare || own.includes("bits/stdc++.h");
+  const common = dialect === "c" ? ["c-library.h"] : ["bits/stdc++.h", ...rareHeadersFor(source)];
+  const headers = [...(getsAll ? common : ["habits.h"]), ...(renamed.length > 0 ? own : [])];
+  return [
+    ...headers.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif\n`),
+    ...renamed.map((name) => `#define ${name} ${name}$\n`),
+  ].join("");
+}
+
+export function attempt(llvm: Llvm, plan: Plan): Attempt {
+  const { source, dialect, bare, flags } = plan;
+  llvm.write(sourceNames[dialect], source);
+  llvm.write("prelude.h", prelude(plan));
+  const precompiled = dialect === "cpp" && !bare ? ["-include-pch", precompiledHeader, "-fno-validate-pch"] : [];
+  const options = [
+    ...checks,
+    ...reporting,
+    ...flags,
+    ...precompiled,
+    "-fdollars-in-identifiers",
+    "-include",
+    "prelude.h",
+  ];
+  const compiled = llvm.run(clang(dialect, ...options, "-emit-obj", sourceNames[dialect]));
+  if (!compiled.succeeded) return { plan, diagnostics: parseDiagnostics(compiled.log) };
+
+  spaceOutGlobals(compiled.output);
+  llvm.write("main.o", compiled.output);
+  const linked = llvm.run(link(dialect, "main.o"));
+  const diagnostics = parseDiagnostics(compiled.log + linked.log);
+  return { plan, diagnostics, wasm: linked.succeeded ? linked.output : undefined };
+}

@@ -1,0 +1,70 @@
+// Linked into every program: what the compiler's checks call, and the limit on memory.
+// The messages are those of LLVM's own sanitizer.
+#include <stdint.h>
+#include <string.h>
+
+#include "host.h"
+
+#define MEMORY_LIMIT (512 << 20)
+
+struct place {
+  const char *file;
+  uint32_t line, column;
+};
+
+struct type {
+  uint16_t kind, is_signed : 1, log2_bits : 15;
+  char name[];
+};
+
+struct indexing {
+  struct place place;
+  const struct type *array, *index;
+};
+
+// For a place in a library's header this is 0, and the host looks on the stack.
+static unsigned learners_line(const struct place *place) {
+  return place->file && strncmp(place->file, "main.", 5) == 0 ? place->line : 0;
+}
+
+// Not fatal: accepted programs often read a[-1] before they test the index.
+void __ubsan_handle_out_of_bounds(struct indexing *indexing, uintptr_t value) {
+  const uint32_t reported = UINT32_MAX;
+  if (indexing->place.column == reported) return;
+  indexing->place.column = reported;
+  // A value wider than a pointer comes by its address.
+  long long index = 1 << indexing->index->log2_bits > 32 ? *(long long *)value : (int)value;
+  host_bad_index(index, indexing->array->name, learners_line(&indexing->place));
+}
+
+void __ubsan_handle_missing_return(const struct place *place) {
+  host_crash("execution reached the end of a value-returning function without returning a value", learners_line(place));
+}
+
+void __ubsan_handle_type_mismatch_v1_abort(const struct place *place, uintptr_t pointer) {
+  host_crash("SIGSEGV: nullptr", learners_line(place));
+}
+
+void __ubsan_handle_divrem_overflow_abort(const struct place *place, uintptr_t left, uintptr_t right) {
+  host_crash("division by zero", learners_line(place));
+}
+
+void __gridyard_assertion_failed(const char *message) {
+  const char *reason = strstr(message, "failed: ");
+  host_crash(reason ? reason + strlen("failed: ") : message, 0);
+}
+
+void *__real_sbrk(intptr_t bytes);
+
+void *__wrap_sbrk(intptr_t bytes) {
+  uint64_t wanted = (uint64_t)__builtin_wasm_memory_size(0) * 65536 + (uintptr_t)bytes - STACK_BYTES;
+  if (wanted > MEMORY_LIMIT) host_out_of_memory();
+  void *start = __real_sbrk(bytes);
+  if (start == (void *)-1) host_memory_refused(wanted >> 20);
+  return start;
+}
+
+__attribute__((constructor(101))) static void check_size_of_globals(void) { __wrap_sbrk(0); }
+
+// A judge has no "pause" or "cls" either.
+__attribute__((weak)) int system(const char *command) { return 127 << 8; }
