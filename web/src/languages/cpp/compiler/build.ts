@@ -47,7 +47,7 @@ function buildAs(llvm: Llvm, source: string, dialect: Dialect): Compilation {
   }
   const product: Executable = {
     wasm,
-    lines: readLineTable(llvm, wasm),
+    lines: readLineTable(wasm),
     catchLine: find(codeOf(source), /\bcatch\s*\(/)?.line,
   };
   const remarks = [

@@ -1,35 +1,82 @@
+// Reads a module's DWARF 4 line table, so that the runner can name a line without the compiler's symbolizer.
 import type { LineTable } from "../executable";
-import type { Llvm } from "../toolchain/llvm";
+import { sourceNames } from "../toolchain/commands";
+import { Reader } from "./reader";
 
-const codeSection = 10;
-const headerBytes = 8;
+const moduleHeaderBytes = 8;
+const section = { custom: 0, code: 10 };
+const opcode = { extended: 0, copy: 1, advanceAddress: 2, advanceLine: 3, setFile: 4, addConstant: 8 };
+const extended = { endSequence: 1, setAddress: 2 };
 
-/** Debugging information counts from the code section, and a browser's stack traces from the module's start. */
-function codeOffset(wasm: Uint8Array): number {
-  let offset = headerBytes;
-  for (;;) {
-    const section = wasm[offset++];
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      const byte = wasm[offset++] ?? 0;
-      size |= (byte & 127) << shift;
-      more = byte > 127;
-    }
-    if (section === codeSection || section === undefined) return offset;
-    offset += size;
-  }
+interface Header {
+  end: number;
+  lineBase: number;
+  lineRange: number;
+  firstSpecialOpcode: number;
+  operandCounts: number[];
+  /** File 1 comes first. */
+  files: string[];
 }
 
-export function readLineTable(llvm: Llvm, wasm: Uint8Array): LineTable {
-  llvm.write("main.wasm", wasm);
-  const dump = new TextDecoder().decode(llvm.run(["dwarfdump", "--debug-line", "main.wasm"]).output);
-  const learnersFile = /file_names\[\s*(\d+)\]:\s*name: "main\.c(?:pp)?"/;
-  const unit = dump.split("debug_line[").find((text) => learnersFile.test(text)) ?? "";
-  const fileNumber = learnersFile.exec(unit)?.[1];
-  const start = codeOffset(wasm);
-  const rows = [...unit.matchAll(/^(0x[\da-f]+) +(\d+) +\d+ +(\d+) (.*)/gm)].map(([, address, line, file, flags]) => {
-    const isLearners = file === fileNumber && !flags?.includes("end_sequence");
-    return { offset: start + Number(address), line: isLearners ? Number(line) : 0 };
-  });
-  return rows.toSorted((a, b) => a.offset - b.offset);
+export function readLineTable(wasm: Uint8Array): LineTable {
+  const reader = new Reader(wasm, moduleHeaderBytes);
+  // DWARF counts from the code section, and a browser's stack traces from the module's start.
+  let codeOffset = 0;
+  while (!reader.atEnd) {
+    const id = reader.byte();
+    const end = reader.leb128() + reader.offset;
+    if (id === section.code) codeOffset = reader.offset;
+    // The learner's object is linked first, so the first unit is its own.
+    if (id === section.custom && reader.text(reader.leb128()) === ".debug_line") {
+      return [...rows(reader, readHeader(reader), codeOffset)].toSorted((a, b) => a.offset - b.offset);
+    }
+    reader.offset = end;
+  }
+  return [];
+}
+
+function readHeader(reader: Reader): Header {
+  const end = reader.uint32() + reader.offset;
+  reader.offset += 9; // the version, the header's length, and three settings that Clang never varies
+  const lineBase = (reader.byte() << 24) >> 24;
+  const lineRange = reader.byte();
+  const firstSpecialOpcode = reader.byte();
+  const operandCounts = Array.from({ length: firstSpecialOpcode - 1 }, () => reader.byte());
+  while (reader.zeroEndedText()); // the folders
+  const files = [];
+  for (let name = reader.zeroEndedText(); name; name = reader.zeroEndedText()) {
+    files.push(name);
+    for (const _ of ["folder", "time", "size"]) reader.leb128();
+  }
+  return { end, lineBase, lineRange, firstSpecialOpcode, operandCounts, files };
+}
+
+function* rows(reader: Reader, header: Header, codeOffset: number): Generator<LineTable[number]> {
+  const { lineBase, lineRange, firstSpecialOpcode } = header;
+  const isLearners = header.files.map((name) => Object.values(sourceNames).includes(name));
+  let [address, line, file] = [0, 1, 1];
+  const row = (): LineTable[number] => ({ offset: codeOffset + address, line: isLearners[file - 1] ? line : 0 });
+
+  while (reader.offset < header.end) {
+    const code = reader.byte();
+    if (code >= firstSpecialOpcode) {
+      address += Math.floor((code - firstSpecialOpcode) / lineRange);
+      line += lineBase + ((code - firstSpecialOpcode) % lineRange);
+      yield row();
+    } else if (code === opcode.extended) {
+      const end = reader.leb128() + reader.offset;
+      const operation = reader.byte();
+      if (operation === extended.setAddress) address = reader.uint32();
+      if (operation === extended.endSequence) {
+        yield { ...row(), line: 0 };
+        [address, line, file] = [0, 1, 1];
+      }
+      reader.offset = end;
+    } else if (code === opcode.copy) yield row();
+    else if (code === opcode.advanceAddress) address += reader.leb128();
+    else if (code === opcode.advanceLine) line += reader.leb128({ signed: true });
+    else if (code === opcode.setFile) file = reader.leb128();
+    else if (code === opcode.addConstant) address += Math.floor((255 - firstSpecialOpcode) / lineRange);
+    else for (let left = header.operandCounts[code - 1] ?? 0; left > 0; left--) reader.leb128();
+  }
 }

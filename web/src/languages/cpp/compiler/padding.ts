@@ -1,4 +1,4 @@
-const segmentName = /\.(?:bss|data)\.[\w.]+(?=.\0)/gs;
+const segmentName = /\.(?:bss|data)\.[\w.$]+(?=.\0)/gs;
 const [widestNaturalAlignment, spaciousAlignment] = [4, 13]; // powers of two
 
 /**

@@ -6,6 +6,7 @@
 #include "host.h"
 
 #define MEMORY_LIMIT (512 << 20)
+#define PAGE_BYTES 65536
 
 struct place {
   const char *file;
@@ -54,17 +55,16 @@ void __gridyard_assertion_failed(const char *message) {
   host_crash(reason ? reason + strlen("failed: ") : message, 0);
 }
 
-void *__real_sbrk(intptr_t bytes);
-
-void *__wrap_sbrk(intptr_t bytes) {
-  uint64_t wanted = (uint64_t)__builtin_wasm_memory_size(0) * 65536 + (uintptr_t)bytes - STACK_BYTES;
+// Replaces the C library's. malloc asks it for whole pages.
+void *sbrk(intptr_t bytes) {
+  uint64_t wanted = (uint64_t)__builtin_wasm_memory_size(0) * PAGE_BYTES + (uintptr_t)bytes - STACK_BYTES;
   if (wanted > MEMORY_LIMIT) host_out_of_memory();
-  void *start = __real_sbrk(bytes);
-  if (start == (void *)-1) host_memory_refused(wanted >> 20);
-  return start;
+  uintptr_t first_page = __builtin_wasm_memory_grow(0, bytes / PAGE_BYTES);
+  if (first_page == UINTPTR_MAX) host_memory_refused(wanted >> 20);
+  return (void *)(first_page * PAGE_BYTES);
 }
 
-__attribute__((constructor(101))) static void check_size_of_globals(void) { __wrap_sbrk(0); }
+__attribute__((constructor(101))) static void check_size_of_globals(void) { sbrk(0); }
 
 // A judge has no "pause" or "cls" either.
 __attribute__((weak)) int system(const char *command) { return 127 << 8; }

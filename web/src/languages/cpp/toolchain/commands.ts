@@ -50,5 +50,5 @@ export const link = (dialect: Dialect, object: string): string[] => [
   ...(dialect === "cpp" ? ["-lc++", "-lc++abi"] : []),
   ...words(`
     -lc-printscan-long-double -lc -lwasi-emulated-process-clocks /lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
-    --wrap=sbrk --export=__stack_pointer --stack-first -z stack-size=${stackBytes}`),
+    --export=__stack_pointer --stack-first -z stack-size=${stackBytes}`),
 ];
