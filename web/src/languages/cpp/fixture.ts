@@ -33,6 +33,9 @@ export const fixture: Fixture = {
       int main() { ifstream in("input.txt"); P p[3]; for (P& one : p) in >> one.n; sort(p, p + 3);
         int n = p[2].n, zeros[n][n] = {0}; cout << p[0].n + p[1].n + n + zeros[1][1] << endl; }`),
     '#include <cstdio>\nconst int INT_MAX = 9;\nint main() { int a, b, c; scanf("%d%d%d", &a, &b, &c); printf("%d\\n", a + b + c); }',
+    withHeader(`vector<int> v; int size;
+      int main() { for (int n; cin >> n; v.push_back(n)); for (int i = 0; i < v.size(); i++) size += v[i];
+        cout << size << endl; }`),
   ],
   leaks: [withHeader("int runs; int main() { cout << ++runs << endl; }")],
   rejections: [

@@ -11,8 +11,6 @@ export interface Plan {
   readonly dialect: Dialect;
   /** Whether the program gets only the headers that it asks for, which is slower. */
   readonly bare?: boolean;
-  /** The program's names that must make way for the library's. */
-  readonly renamed: readonly string[];
   readonly flags: readonly string[];
 }
 
@@ -27,16 +25,10 @@ const reporting = [
   ...["-fno-caret-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit", "50"],
 ];
 
-/** All headers come before the macros, so that these rename only what is the program's. */
-function prelude({ source, dialect, bare, renamed }: Plan): string {
-  const own = includedHeaders(source).map(({ what }) => what);
-  const getsAll = !bare || own.includes("bits/stdc++.h");
-  const common = dialect === "c" ? ["c-library.h"] : ["bits/stdc++.h", ...rareHeadersFor(source)];
-  const headers = [...(getsAll ? common : ["habits.h"]), ...(renamed.length > 0 ? own : [])];
-  return [
-    ...headers.map((header) => `#if __has_include(<${header}>)\n#include <${header}>\n#endif\n`),
-    ...renamed.map((name) => `#define ${name} ${name}$\n`),
-  ].join("");
+function prelude({ source, dialect, bare }: Plan): string {
+  const getsAll = !bare || includedHeaders(source).some(({ what }) => what === "bits/stdc++.h");
+  const all = dialect === "c" ? ["c-library.h"] : ["bits/stdc++.h", ...rareHeadersFor(source)];
+  return (getsAll ? all : ["habits.h"]).map((header) => `#include <${header}>\n`).join("");
 }
 
 export function attempt(llvm: Llvm, plan: Plan): Attempt {

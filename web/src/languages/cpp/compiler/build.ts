@@ -7,11 +7,11 @@ import type { Dialect } from "../toolchain/commands";
 import type { Llvm } from "../toolchain/llvm";
 import { type Attempt, attempt, type Plan } from "./attempt";
 import { involvesLibrary } from "./diagnostics";
-import { rejectionFor, sizedScanf } from "./gaps";
+import { missingMain, rejectionFor, sizedScanf } from "./gaps";
 import { hasVoidMain, remarksOnSource, remarksOnWarnings, withIntMain } from "./habits";
 import { readLineTable } from "./lineTable";
 import { widenLong } from "./long";
-import { clashingNames, repair } from "./repairs";
+import { originalNames, renamedIn, repair } from "./repairs";
 import { codeOf, find } from "./source";
 
 const mostRepairs = 5;
@@ -37,7 +37,7 @@ function buildAs(llvm: Llvm, source: string, dialect: Dialect): Compilation {
   const narrow = withIntMain(source);
   // The `return;` of a void main has to pass.
   const flags = dialect === "cpp" && !hasVoidMain(source) ? ["-Werror=return-mismatch"] : [];
-  const plan: Plan = { source: widenLong(narrow), dialect, renamed: [], flags };
+  const plan: Plan = { source: widenLong(narrow), dialect, flags };
   const result = bestAttempt(llvm, plan);
   const { wasm, diagnostics } = result;
   if (!wasm) {
@@ -45,13 +45,16 @@ function buildAs(llvm: Llvm, source: string, dialect: Dialect): Compilation {
     const rejection = rejectionOf(result, source);
     return isWideningAtFault ? { kind: "unsupported", what: "long", line: rejection.line } : rejection;
   }
+  const noMain = missingMain(source);
+  if (noMain) return noMain;
+
   const product: Executable = {
     wasm,
     lines: readLineTable(wasm),
     catchLine: find(codeOf(source), /\bcatch\s*\(/)?.line,
   };
   const remarks = [
-    ...remarksOnSource(source, dialect, result.plan.renamed),
+    ...remarksOnSource(source, dialect, renamedIn(result.plan.source)),
     ...remarksOnWarnings(diagnostics, dialect),
   ];
   return { kind: "compiled", product, remarks };
@@ -63,7 +66,7 @@ function bestAttempt(llvm: Llvm, plan: Plan): Attempt {
   const isCpp20 = plan.dialect === "cpp" && signOfCpp20.test(codeOf(plan.source));
   const error = usual.diagnostics.find(({ isError }) => isError);
   // The headers that it never asked for, or a renaming, may be what broke it.
-  const mayBeOurFault = error && (involvesLibrary(error) || error.message.includes("$"));
+  const mayBeOurFault = error && (involvesLibrary(error) || renamedIn(error.message).length > 0);
   if (!isCpp20 && !mayBeOurFault) return usual;
   const bare = withRepairs(llvm, { ...plan, bare: true, flags: [...plan.flags, ...(isCpp20 ? ["-std=gnu++20"] : [])] });
   return bare.wasm || isCpp20 ? bare : usual;
@@ -71,14 +74,13 @@ function bestAttempt(llvm: Llvm, plan: Plan): Attempt {
 
 function withRepairs(llvm: Llvm, plan: Plan, repairsLeft = mostRepairs): Attempt {
   const result = attempt(llvm, plan);
-  const renamed = [...new Set([...plan.renamed, ...clashingNames(result.diagnostics)])];
   const source = repair(plan.source, plan.dialect, result.diagnostics);
-  const isSettled = source === plan.source && renamed.length === plan.renamed.length;
-  return isSettled || repairsLeft === 0 ? result : withRepairs(llvm, { ...plan, source, renamed }, repairsLeft - 1);
+  if (source === plan.source || repairsLeft === 0) return result;
+  return withRepairs(llvm, { ...plan, source }, repairsLeft - 1);
 }
 
 function rejectionOf({ plan, diagnostics }: Attempt, source: string): Rejection {
   const error = diagnostics.find(({ isError }) => isError);
   if (!error) throw new Error("LLVM");
-  return rejectionFor({ ...error, message: error.message.replace(/(?<=\w)\$/g, "") }, source, plan.dialect);
+  return rejectionFor({ ...error, message: originalNames(error.message) }, source, plan.dialect);
 }

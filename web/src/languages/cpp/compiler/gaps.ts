@@ -7,8 +7,8 @@ import { codeOf, find, withoutComments } from "./source";
 
 const lacking = [
   /^'((?:bits|ext|tr[12]|sys|linux|parallel|debug)\/.*|\w*intrin\.h|(?:omp|termios|execinfo|quadmath|pwd|netdb)\.h)' file not found/,
-  /^(?:use of undeclared identifier|no member named|unknown type name) '(__(?!int)\w+|_Find_\w+|_GLIBCXX\w+|fork|alarm|[gs]etrlimit|gets)'/,
-  /undefined symbol: (__\w+|pthread_\w+|fork|alarm|signal|raise|[gs]etrlimit|mmap|getpid|gets|setjmp|longjmp)$/,
+  /^(?:use of undeclared identifier|no member named|unknown type name) '(__(?!int)\w+|_Find_\w+|_GLIBCXX\w+|fork|alarm|[gs]etrlimit)'/,
+  /undefined symbol: (__\w+|pthread_\w+|fork|alarm|signal|raise|[gs]etrlimit|mmap|getpid|setjmp|longjmp)$/,
 ];
 const lackingHeader = /^\/include\/\S*?([\w.]+):\d+:\d+: error: .*(?:WASI|wasm|Setjmp)/i;
 
@@ -18,7 +18,8 @@ export function rejectionFor(error: Diagnostic, source: string, dialect: Dialect
   // The linker names no line, so the first mention stands in.
   const symbol = name ?? /(?:undefined|duplicate) symbol: (\w+)/.exec(message)?.[1];
   const line =
-    error.line ?? (symbol ? find(codeOf(source), new RegExp(`\\b${symbol.replace(/\W/g, ".")}\\b`))?.line : undefined);
+    error.line ??
+    (symbol ? find(withoutComments(source), new RegExp(`\\b${symbol.replace(/\W/g, ".")}\\b`))?.line : undefined);
   if (name) return { kind: "unsupported", what: name, line };
 
   const isGnuExtension =
@@ -41,3 +42,9 @@ export function sizedScanf(source: string): Unsupported | undefined {
   const found = find(withoutComments(source), /\bscanf_s\s*\(\s*"[^"]*%\d*[cs[][^"]*%[^"]*"/);
   return found && { kind: "unsupported", what: `${found.what}, …)`, line: found.line };
 }
+
+/** The linker lets it pass, since the C library's reference to main is weak. The words are GNU ld's. */
+export const missingMain = (source: string): Rejection | undefined =>
+  /\bmain\b/.test(codeOf(source))
+    ? undefined
+    : { kind: "notCompiled", error: "undefined reference to `main'", line: undefined };

@@ -3,6 +3,7 @@ import type { Remark } from "../../../runner/outcome";
 import type { Dialect } from "../toolchain/commands";
 import type { Diagnostic } from "./diagnostics";
 import { clashesOnJudge, forgottenHeaders, windowsHeaders } from "./headers";
+import { originalNames } from "./repairs";
 import { codeOf, type Found, find, includedHeaders, rewriteCode } from "./source";
 
 const voidMain = /\bvoid\s+main(?=\s*\()/;
@@ -41,7 +42,7 @@ export function remarksOnSource(source: string, dialect: Dialect, renamed: reado
 
 export function remarksOnWarnings(diagnostics: readonly Diagnostic[], dialect: Dialect): Remark[] {
   return diagnostics.flatMap(({ flag, message, line }) => {
-    const what = /'(.+?)'/.exec(message)?.[1] ?? "";
+    const what = /'(.+?)'/.exec(originalNames(message))?.[1] ?? "";
     if (flag?.endsWith("uninitialized")) return [{ kind: "unset", what, line }];
     // In C++ that is a crash, if it happens.
     if (flag === "return-type" && dialect === "c") return [{ kind: "noReturn", what, line }];

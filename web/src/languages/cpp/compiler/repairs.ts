@@ -1,7 +1,7 @@
 // Changes that make Clang do with a program what g++ does. Each is prompted by a diagnostic, and keeps the lines.
 import type { Dialect } from "../toolchain/commands";
 import { type Diagnostic, involvesLibrary } from "./diagnostics";
-import { rewriteCode } from "./source";
+import { codeOf, rewriteCode } from "./source";
 
 const clashes = [
   /^(?:reference|call) to '(\w+)' is ambiguous/,
@@ -12,7 +12,7 @@ const clashes = [
 const clashInLinker = /^(?:symbol type mismatch|duplicate symbol|function signature mismatch): (\w+)$/;
 
 /** The program's own names that the library has too, such as `map`, `visit` or `y1`. */
-export function clashingNames(diagnostics: readonly Diagnostic[]): string[] {
+function clashingNames(diagnostics: readonly Diagnostic[]): string[] {
   return diagnostics.flatMap((diagnostic) => {
     const { message, text } = diagnostic;
     const isDeclaredByBoth =
@@ -20,6 +20,29 @@ export function clashingNames(diagnostics: readonly Diagnostic[]): string[] {
     const patterns = isDeclaredByBoth ? clashes : text.includes("libc.a") ? [clashInLinker] : [];
     return patterns.flatMap((pattern) => pattern.exec(message)?.[1] ?? []);
   });
+}
+
+/** A name makes way by taking a dollar sign. */
+export const renamedIn = (source: string): string[] => [...new Set(codeOf(source).match(/\w+(?=\$)/g))];
+export const originalNames = (text: string): string => text.replace(/(?<=\w)\$/g, "");
+
+function renameClashes(source: string, diagnostics: readonly Diagnostic[]): string {
+  const names = clashingNames(diagnostics).filter((name) => !renamedIn(source).includes(name));
+  if (names.length === 0) return source;
+  const uses = new RegExp(`\\b(?:${names.join("|")})\\b(?<!#\\s*include.*)`, "g");
+  return rewriteCode(source, uses, (name) => `${name}$`);
+}
+
+/** With a global called `size`, v.size() is still the library's. */
+function restoreLibraryMembers(source: string, diagnostics: readonly Diagnostic[]): string {
+  const lines = source.split("\n");
+  for (const { message, line = 0 } of diagnostics) {
+    const name = /^no \w+ named '(\w+)\$' in /.exec(message)?.[1];
+    if (!name) continue;
+    const members = new RegExp(`(?<=(?:\\.|->|\\w::)\\s*)${name}\\$`, "g");
+    lines[line - 1] = rewriteCode(lines[line - 1] ?? "", members, () => name);
+  }
+  return lines.join("\n");
 }
 
 export const initializedVariableArray = /^variable-sized object may not be initialized/;
@@ -63,6 +86,12 @@ function matchFormats(source: string, diagnostics: readonly Diagnostic[]): strin
 }
 
 export function repair(source: string, dialect: Dialect, diagnostics: readonly Diagnostic[]): string {
-  const formatted = matchFormats(source, diagnostics);
-  return dialect === "cpp" ? clearVariableArrays(formatted, diagnostics) : formatted;
+  // Formats come first, as they are found by their columns.
+  const steps = [
+    matchFormats,
+    restoreLibraryMembers,
+    renameClashes,
+    ...(dialect === "cpp" ? [clearVariableArrays] : []),
+  ];
+  return steps.reduce((text, step) => step(text, diagnostics), source);
 }

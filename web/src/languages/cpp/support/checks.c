@@ -1,6 +1,7 @@
-// Linked into every program: what the compiler's checks call, and the limit on memory.
+// Linked into every program: what the compiler's checks call, the limit on memory, and what the C library lacks.
 // The messages are those of LLVM's own sanitizer.
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "host.h"
@@ -68,3 +69,10 @@ __attribute__((constructor(101))) static void check_size_of_globals(void) { sbrk
 
 // A judge has no "pause" or "cls" either.
 __attribute__((weak)) int system(const char *command) { return 127 << 8; }
+
+// Gone from the standard, and still in a judge's C library.
+__attribute__((weak)) char *gets(char *line) {
+  if (!fgets(line, INT32_MAX, stdin)) return NULL;
+  line[strcspn(line, "\n")] = '\0';
+  return line;
+}

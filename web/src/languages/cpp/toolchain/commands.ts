@@ -5,10 +5,8 @@ export type Dialect = "c" | "cpp";
 export const stackBytes = 32 * 2 ** 20;
 export const sourceNames: Record<Dialect, string> = { c: "main.c", cpp: "main.cpp" };
 export const precompiledHeader = "support/common.pch";
-export const runtimeObjects: Record<Dialect, string[]> = {
-  c: ["support/checks.o"],
-  cpp: ["support/checks.o", "support/exceptions.o"],
-};
+/** The symbol of istream's operator>>(int&), which support/input.cpp stands in front of. */
+export const readIntSymbol = "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi";
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -43,11 +41,13 @@ export const clang = (dialect: Dialect, ...rest: string[]): string[] => [
   ...rest,
 ];
 
+const cppLibraries = words(`
+  support/exceptions.o --start-lib support/input.o --end-lib --wrap=${readIntSymbol} -lc++ -lc++abi`);
+
+/** The program's object comes first, and so does its line table. */
 export const link = (dialect: Dialect, object: string): string[] => [
-  ...words("wasm-ld -o - -L/lib/wasm32-wasip1 /lib/wasm32-wasip1/crt1-command.o"),
-  object,
-  ...runtimeObjects[dialect],
-  ...(dialect === "cpp" ? ["-lc++", "-lc++abi"] : []),
+  ...words(`wasm-ld -o - ${object} support/checks.o -L/lib/wasm32-wasip1 /lib/wasm32-wasip1/crt1-command.o`),
+  ...(dialect === "cpp" ? cppLibraries : []),
   ...words(`
     -lc-printscan-long-double -lc -lwasi-emulated-process-clocks /lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
     --export=__stack_pointer --stack-first -z stack-size=${stackBytes}`),

@@ -1,6 +1,6 @@
 // Makes the archive of headers and libraries that the compiler's worker mounts.
 import { createTar, parseTar } from "nanotar";
-import { checks, clang, precompiledHeader, stackBytes } from "./commands";
+import { checks, clang, precompiledHeader, readIntSymbol, stackBytes } from "./commands";
 import { Llvm } from "./llvm";
 
 type Files = Map<string, Uint8Array>;
@@ -29,6 +29,7 @@ export function packSysroot(compiler: WebAssembly.Module, resources: Uint8Array,
   };
   make("support/checks.o", clang("c", `-DSTACK_BYTES=${stackBytes}`, "-emit-obj", "/support/checks.c"));
   make("support/exceptions.o", clang("cpp", "-emit-obj", "/support/exceptions.cpp"));
+  make("support/input.o", clang("cpp", `-DREAD_INT="${readIntSymbol}"`, "-emit-obj", "/support/input.cpp"));
   const precompiling = ["-emit-pch", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
   make(precompiledHeader, clang("cpp", ...checks, ...precompiling, "/support/include/bits/stdc++.h"));
 

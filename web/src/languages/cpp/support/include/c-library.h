@@ -10,3 +10,5 @@
 #include <time.h>
 
 #include <habits.h>
+
+char *gets(char *line);

@@ -1,6 +1,8 @@
 // Precompiled, and part of every C++ program. compiler/headers.ts adds the rarer headers when they are named.
 #pragma once
 
+// As in __config, and for the functions that it does not reach.
+#pragma clang attribute push(__attribute__((__nodebug__)), apply_to = hasType(functionType))
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -34,5 +36,6 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#pragma clang attribute pop
 
 #include <habits.h>
