@@ -14,7 +14,7 @@ export const fixture: Fixture = {
     ["int *p; int main() {\nreturn *p; }", { kind: "crashed", error: /^SIGSEGV/, line: 2 }],
     ["#include <assert.h>\nint main() {\nassert(0); }", { kind: "crashed", error: /^SIGABRT/, line: 3 }],
     ['int main() { int a[4000][4000]; scanf("%d", a[0]); }', { kind: "crashed", cause: "stack" }],
-    ['int a[15000][15000]; int main() { scanf("%d", a[0]); }', { kind: "crashed", cause: "memory" }],
+    ['int main() { printf("%p", malloc(600 << 20)); }', { kind: "crashed", cause: "memory" }],
   ],
   loopsOnOne: 'int main() { int n; scanf("%d", &n); while (feof(stdin) && n == 1) {} puts("7"); }',
   sharesSandbox: false,

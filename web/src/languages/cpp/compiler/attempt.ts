@@ -22,7 +22,7 @@ export interface Attempt {
 
 const reporting = [
   ...["-Wformat", "-Wuninitialized", "-Wreturn-type", "-Wno-return-mismatch"],
-  ...["-fno-caret-diagnostics", "-fdiagnostics-parseable-fixits", "-ferror-limit", "50"],
+  ...["-fdiagnostics-parseable-fixits", "-ferror-limit", "50"],
 ];
 
 function prelude({ source, dialect, bare }: Plan): string {

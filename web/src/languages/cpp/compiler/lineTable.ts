@@ -2,9 +2,9 @@
 import type { LineTable } from "../executable";
 import { sourceNames } from "../toolchain/commands";
 import { Reader } from "./reader";
+import { findSection } from "./sections";
 
-const moduleHeaderBytes = 8;
-const section = { custom: 0, code: 10 };
+const codeSection = 10;
 const opcode = { extended: 0, copy: 1, advanceAddress: 2, advanceLine: 3, setFile: 4, addConstant: 8 };
 const extended = { endSequence: 1, setAddress: 2 };
 
@@ -19,20 +19,12 @@ interface Header {
 }
 
 export function readLineTable(wasm: Uint8Array): LineTable {
-  const reader = new Reader(wasm, moduleHeaderBytes);
+  const [code, lines] = [findSection(wasm, codeSection), findSection(wasm, ".debug_line")];
+  if (!code || !lines) return [];
+  // The learner's object is linked first, so the first unit is its own.
+  const reader = new Reader(wasm, lines.start);
   // DWARF counts from the code section, and a browser's stack traces from the module's start.
-  let codeOffset = 0;
-  while (!reader.atEnd) {
-    const id = reader.byte();
-    const end = reader.leb128() + reader.offset;
-    if (id === section.code) codeOffset = reader.offset;
-    // The learner's object is linked first, so the first unit is its own.
-    if (id === section.custom && reader.text(reader.leb128()) === ".debug_line") {
-      return [...rows(reader, readHeader(reader), codeOffset)].toSorted((a, b) => a.offset - b.offset);
-    }
-    reader.offset = end;
-  }
-  return [];
+  return [...rows(reader, readHeader(reader), code.start)].toSorted((a, b) => a.offset - b.offset);
 }
 
 function readHeader(reader: Reader): Header {

@@ -1,3 +1,5 @@
+import { findSection } from "./sections";
+
 const segmentName = /\.(?:bss|data)\.[\w.$]+(?=.\0)/gs;
 const [widestNaturalAlignment, spaciousAlignment] = [4, 13]; // powers of two
 
@@ -6,10 +8,12 @@ const [widestNaturalAlignment, spaciousAlignment] = [4, 13]; // powers of two
  * natively. In the linking section a segment is its name's length, its name, its alignment and its flags.
  */
 export function spaceOutGlobals(object: Uint8Array): void {
-  const text = new TextDecoder("latin1").decode(object);
+  const { start, end } = findSection(object, "linking") ?? { start: 0, end: 0 };
+  const linking = object.subarray(start, end);
+  const text = new TextDecoder("latin1").decode(linking);
   for (const { 0: name, index } of text.matchAll(segmentName)) {
     const alignment = index + name.length;
-    const isSegment = object[index - 1] === name.length && Number(object[alignment]) <= widestNaturalAlignment;
-    if (isSegment) object[alignment] = spaciousAlignment;
+    const isSegment = linking[index - 1] === name.length && Number(linking[alignment]) <= widestNaturalAlignment;
+    if (isSegment) linking[alignment] = spaciousAlignment;
   }
 }
