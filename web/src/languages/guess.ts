@@ -6,10 +6,6 @@ export interface Signature {
 
 /** Common among learners, and named even where they do not run here. */
 export const otherSignatures: readonly Signature[] = [
-  {
-    name: "C++",
-    signs: [/^\s*#include\s*[<"]/m, /\b(int|void)\s+main\s*\(\s*(void|int|\))/, /\busing namespace\b|\bscanf\s*\(/],
-  },
   { name: "Kotlin", signs: [/\bfun\s+main\s*\(/, /\bval\s+[\w(]/, /\breadLine\(\)!!|\breadln\(\)/] },
   { name: "Swift", signs: [/\breadLine\(\)!(?!!)/, /\bfunc\s+\w+\s*\(_/, /\.\.</] },
   { name: "Rust", signs: [/\bfn\s+main\s*\(/, /\blet mut\b/, /\bprintln!/] },

@@ -1,3 +1,5 @@
+import { c } from "./c";
+import { cpp } from "./cpp";
 import { bestMatch, otherSignatures } from "./guess";
 import { java } from "./java";
 import { javascript } from "./javascript";
@@ -6,7 +8,7 @@ import { python } from "./python";
 
 export type { Language };
 
-const definitions: readonly LanguageDefinition[] = [python, javascript, java];
+const definitions: readonly LanguageDefinition[] = [python, java, cpp, c, javascript];
 const built: Record<string, LanguageFiles> = JSON.parse(LANGUAGE_FILES);
 
 /** The languages that run in this page, the default first. The single file lacks the heavy ones. */

@@ -4,6 +4,8 @@ import type { CrashCause, Outcome, Rejection, Remark } from "./outcome";
 export interface CompileRequest {
   kind: "compile";
   source: string;
+  /** For a compiler that knows more than one language. */
+  dialect?: string;
 }
 
 export interface RunRequest {
@@ -15,8 +17,8 @@ export interface RunRequest {
 
 export type WorkerRequest = CompileRequest | RunRequest;
 
-/** A compiler whose programs run in another worker hands over what it has made. */
-export type Compilation = { kind: "compiled"; artifact?: string; remarks?: Remark[] } | Rejection;
+/** A `product` is for the sandbox that runs the program. The page passes it on unread. */
+export type Compilation = { kind: "compiled"; product?: unknown; remarks?: Remark[] } | Rejection;
 
 /** A worker is "ready" once started and after each answer, unless it cannot be reset and is "spent". */
 export type WorkerMessage =
@@ -52,7 +54,7 @@ export function parseWorkerMessage(data: unknown): WorkerMessage {
   const line = lineOf(fields.line);
 
   if (kind === "ready" || kind === "timedOut") return { kind };
-  if (kind === "compiled") return { kind, artifact: String(fields.artifact), remarks: remarksOf(fields.remarks) };
+  if (kind === "compiled") return { kind, product: fields.product, remarks: remarksOf(fields.remarks) };
   if (kind === "notStarted" || kind === "notCompiled") return { kind, error, line };
   if (kind === "unsupported") return { kind, what: excerptOf(fields.what), line };
   if (kind === "flooded") return { kind, output: excerptOf(output) };

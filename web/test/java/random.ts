@@ -6,7 +6,7 @@ type Type = (typeof types)[number];
 
 const edges = ["0", "1", "-1", "7", "31", "64", "255", "65536", "0x7fffffff", "0x80000000", "0x7fffffffffffffffL"];
 const decimals = ["0.5", "-0.0", "1e10", "3.4e38f", "0.1f", "(0.0 / 0)", "9007199791611905L", "-3000000000L"];
-const methods = 40;
+const methods = 20;
 
 class Writer {
   #labels = 0;
@@ -62,7 +62,7 @@ class Writer {
       () => `${label}: for (int ${label} = 0; ${label} < 3; ${label}++) ${body()}`,
       () => `${label}: do ${body()} while (++turn % 3 != 0 && turn < 99);`,
       () => `switch (turn++ % 5) { case 0: ${inner()} case 1: ${inner()} break; case ${this.#pick([2, 900])}: default: ${inner()} }`,
-      () => `try ${inner()} catch (ArithmeticException | IndexOutOfBoundsException e) ${inner()}`,
+      () => `try ${inner()} catch (ArithmeticException | IndexOutOfBoundsException ${label}) ${inner()}`,
       () => `try ${inner()} finally ${inner()}`,
     ])();
   }

@@ -25,7 +25,7 @@ export async function compile(source: string, assets: LoadedAssets, abort: Abort
   const compilation = await sharedCompiler.use(abort, (sandbox) => sandbox.compile(source));
   if (compilation.kind !== "compiled") return compilation;
 
-  const script = `self.translated=${compilation.artifact};\n${await assets("worker.js").text()}`;
+  const script = `self.translated=${compilation.product};\n${await assets("worker.js").text()}`;
   const start = (): Promise<Sandbox> => Sandbox.start({ script, recoveryMs, closeOn: abort });
   const worker = new SandboxKeeper(start, await start());
   return {

@@ -1,3 +1,4 @@
+import { tooDeep } from "../../runner/outcome";
 import type { Transcript } from "../../runner/transcript";
 
 const dumpHeading = "Stack (most recent call first):\n";
@@ -24,7 +25,7 @@ export class Autopsy {
     const overflowed = !printedWhole && /call stack|too much recursion/i.test(String(fatal));
 
     if (overflowed && this.recursionLimit > defaultRecursionLimit) {
-      transcript.end({ kind: "unsupported", what: `sys.setrecursionlimit(${this.recursionLimit})`, line });
+      transcript.end({ kind: "unsupported", what: tooDeep, line });
     } else if (overflowed) {
       transcript.crash({ cause: "stack", error: "", line });
     } else if (this.memoryRefused) {

@@ -42,7 +42,7 @@ export const fixture: Fixture = {
     ],
     [
       "import sys\nsys.setrecursionlimit(10**5)\ndef f(n): return n and sum(map(f, [n - 1]))\nf(5000)",
-      { kind: "unsupported", what: "sys.setrecursionlimit(100000)", line: 3 },
+      { kind: "unsupported", what: "(too deep)", line: 3 },
     ],
     ["import sys\nsys.setrecursionlimit(1e9)", { kind: "crashed", cause: "error", error: /^TypeError/, line: 2 }],
     ["import sys\nprint('합', file=sys.stderr)", { kind: "finished", output: "", errors: "합\n" }],

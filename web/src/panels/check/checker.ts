@@ -5,6 +5,7 @@ import type { CheckFailure, CheckVerdict, Grid, GridRange } from "../../engine/g
 import { type Job, job } from "../../engine/job";
 import type { Language } from "../../languages";
 import { compile, type Outcome, type Program, type Rejection, type Remark } from "../../runner";
+import { remarksLimit } from "../../runner/protocol";
 import { activeProblem } from "../../state/view";
 import type { Workspace } from "../../state/workspace";
 import { choice, chosenLanguage, Draft } from "./draft";
@@ -121,7 +122,7 @@ export class Checker {
   ): Promise<Rejection | Checked> {
     const { problem } = this.workspace;
     const remarks = new Map<string, Remark>();
-    const checked = (verdict: CheckVerdict): Checked => ({ kind: "checked", verdict, remarks: [...remarks.values()] });
+    const checked = (verdict: CheckVerdict): Checked => ({ kind: "checked", verdict, remarks: [...remarks.values()].slice(0, remarksLimit) });
     if (!language) return checked(await judgeReport(problem, text));
 
     return withProgram(language, text, report, abort, async (program, over) => {

@@ -31,7 +31,7 @@ export function build(pasted: string, javac: Javac, translator: Translator): Com
   if (source.package) remark("package", source.package);
   const className = result.mainClass.split("/").at(-1) as string;
   if (className !== "Main") remark("className", className);
-  return { kind: "compiled", artifact: result.text, remarks };
+  return { kind: "compiled", product: result.text, remarks };
 }
 
 function rejection(error: CompileError, { foreignImports }: Source): Compilation {
