@@ -19,11 +19,18 @@ class Writer {
 
   /** A local, a static field, an instance field or an element. */
   #place(type: Type): string {
-    return this.#pick([`${type}Local`, `${type}Static`, `self.${type}Field`, `${type}Array[${this.#pick(["0", "1", "turn++ & 1", "intLocal % 3"])}]`]);
+    return this.#pick([
+      `${type}Local`,
+      `${type}Static`,
+      `self.${type}Field`,
+      `${type}Array[${this.#pick(["0", "1", "turn++ & 1", "intLocal % 3"])}]`,
+    ]);
   }
 
   #expression(type: Type, depth: number): string {
-    if (depth === 0) return this.roll(0, 2) ? this.#place(type) : `((${type}) ${this.#pick([...edges, ...decimals])})`;
+    // A number is kept from being a constant, since our javac refuses to fold 1 / 0 or (int) 1e10.
+    const number = this.#pick([...edges, ...decimals]);
+    if (depth === 0) return this.roll(0, 2) ? this.#place(type) : `((${type}) (turn < 0 ? 0 : ${number}))`;
     const any = (): string => this.#expression(this.#pick(types), depth - 1);
     const whole = (): string => this.#expression(this.#pick(types.slice(0, 5)), depth - 1);
     const form = this.#pick([
@@ -52,7 +59,8 @@ class Writer {
     const type = this.#pick(types);
     const jumps = ["return", ...loops.flatMap((label) => [`break ${label}`, `continue ${label}`])];
     if (depth === 0 && this.roll(0, 4) === 0) return `if ${this.#condition(0)} ${this.#pick(jumps)};`;
-    if (depth === 0) return `${this.#place(type)} = ${this.#expression(type, 2)}; trace += (long) ${this.#place(type)};`;
+    if (depth === 0)
+      return `${this.#place(type)} = ${this.#expression(type, 2)}; trace += (long) ${this.#place(type)};`;
 
     const label = `loop${this.#labels++}`;
     const inner = (): string => this.block(depth - 1, loops);
@@ -61,7 +69,8 @@ class Writer {
       () => `if ${this.#condition(1)} ${inner()} else ${inner()}`,
       () => `${label}: for (int ${label} = 0; ${label} < 3; ${label}++) ${body()}`,
       () => `${label}: do ${body()} while (++turn % 3 != 0 && turn < 99);`,
-      () => `switch (turn++ % 5) { case 0: ${inner()} case 1: ${inner()} break; case ${this.#pick([2, 900])}: default: ${inner()} }`,
+      () =>
+        `switch (turn++ % 5) { case 0: ${inner()} case 1: ${inner()} break; case ${this.#pick([2, 900])}: default: ${inner()} }`,
       () => `try ${inner()} catch (ArithmeticException | IndexOutOfBoundsException ${label}) ${inner()}`,
       () => `try ${inner()} finally ${inner()}`,
     ])();
@@ -75,12 +84,15 @@ export function randomProgram(name: string, seed: number): string {
     const locals = each((type) => `${type} ${type}Local = (${type}) ${index};`);
     return `static void method${index}(${name} self) { ${locals} ${writer.block(2, [])} }`;
   });
-  const calls = bodies.map((_, index) => `try { method${index}(self); } catch (RuntimeException e) { System.out.println(e); } self.show();`);
-  const shown = (type: Type, place: string): string => (type === "double" || type === "float" ? `Double.doubleToLongBits(${place})` : `(long) ${place}`);
+  const calls = bodies.map(
+    (_, index) => `try { method${index}(self); } catch (RuntimeException e) { System.out.println(e); } self.show();`,
+  );
+  const shown = (type: Type, place: string): string =>
+    type === "double" || type === "float" ? `Double.doubleToLongBits(${place})` : `(long) ${place}`;
   return `public class ${name} {
     static int turn; static long trace;
     ${each((type) => `static ${type} ${type}Static = 3; ${type} ${type}Field = 5; static ${type}[] ${type}Array = {7, 9};`)}
-    void show() { System.out.println(turn + " " + trace + " " + ${each((type) => [`${type}Static`, `${type}Field`, `${type}Array[0]`].map((place) => shown(type, place)).join(" + \" \" + "), ' + " " + ')}); turn = 0; }
+    void show() { System.out.println(turn + " " + trace + " " + ${each((type) => [`${type}Static`, `${type}Field`, `${type}Array[0]`].map((place) => shown(type, place)).join(' + " " + '), ' + " " + ')}); turn = 0; }
     ${bodies.join("\n")}
     public static void main(String[] args) { ${name} self = new ${name}(); ${calls.join("\n")} }
   }`;

@@ -23,6 +23,8 @@ export const fixture: Fixture = {
   rejections: [
     [main("\nint a = 1\n"), { kind: "notCompiled", error: "';' expected", line: 2 }],
     [main('\n"".lenght();'), { kind: "notCompiled", error: /^cannot find symbol/, line: 2 }],
+    [main('System.out.println("\\1a");'), { kind: "unsupported", what: '"\\1a"' }],
+    [main("System.out.println(1 / 0);"), { kind: "unsupported", what: "(compiler failed)" }],
     ["class Main { void main() {} }", { kind: "notCompiled", error: /^Main method not found/ }],
     [
       `import javax.swing.JFrame;${main("\nnew JFrame();")}`,
@@ -55,6 +57,6 @@ export const fixture: Fixture = {
     [main('System.err.println("합");'), { kind: "finished", output: "", errors: "합\n" }],
     [main('for (;;) System.out.println("x".repeat(99));'), { kind: "flooded", output: /^x{99}\n/ }],
   ],
-  loopsOnOne: main("if (System.in.read() == '1') for (;;); System.out.println(7);"),
+  loopsOnOne: main("if (System.in.read() == '1' && System.in.read() < 0) for (;;); System.out.println(7);"),
   sharesSandbox: false,
 };

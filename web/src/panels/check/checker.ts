@@ -122,7 +122,11 @@ export class Checker {
   ): Promise<Rejection | Checked> {
     const { problem } = this.workspace;
     const remarks = new Map<string, Remark>();
-    const checked = (verdict: CheckVerdict): Checked => ({ kind: "checked", verdict, remarks: [...remarks.values()].slice(0, remarksLimit) });
+    const checked = (verdict: CheckVerdict): Checked => ({
+      kind: "checked",
+      verdict,
+      remarks: [...remarks.values()].slice(0, remarksLimit),
+    });
     if (!language) return checked(await judgeReport(problem, text));
 
     return withProgram(language, text, report, abort, async (program, over) => {

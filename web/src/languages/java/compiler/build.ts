@@ -13,6 +13,7 @@ const missingName = ({ message }: CompileError): string | undefined =>
 
 export function build(pasted: string, javac: Javac, translator: Translator): Compilation {
   const source = new Source(pasted);
+  if (source.misread) return { kind: "unsupported", what: source.misread, line: undefined };
   const remarks: Remark[] = [];
   const remark = (kind: string, what: string): number => remarks.push({ kind, what, line: undefined });
 

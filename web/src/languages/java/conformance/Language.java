@@ -127,13 +127,13 @@ public class Language {
                 + ((Object) new int[0] instanceof Object[]) + ((Object) new long[0] instanceof Cloneable));
         show("array store", () -> ((Object[]) new String[1])[0] = 1);
         show("array cast", () -> (long[]) (Object) new int[0]);
-        show("ragged", () -> Arrays.deepToString(new boolean[2][1][]) + new long[1][1][1][0][0][0]);
+        show("ragged", () -> Arrays.deepToString(new boolean[2][1][]) + (new long[1][1][1])[0][0][0]);
         show("negative size", () -> new int[1][args.length - 1]);
         show("null array", () -> ((int[]) null).length);
         show("null unboxing", () -> 1 + (Integer) null);
         show("null throw", () -> { throw null; });
         show("bad cast", () -> (String) (Object) box);
-        show("concatenation", () -> 1 + 2 + "" + 'a' + 1 + 2L + 0.1f + 1e7 + true + null + (char) 66 + "\1\2" + args.length);
+        show("concatenation", () -> 1 + 2 + "" + 'a' + 1 + 2L + 0.1f + 1e7 + true + null + (char) 66 + "\u0001\u0002" + args.length);
         show("text block", () -> """
                 a "@b" \t
                 """);

@@ -86,6 +86,11 @@ func keep(c *classfile.Class, all, kept map[string]*classfile.Class) {
 	c.Interfaces = slices.DeleteFunc(c.Interfaces, func(name string) bool { return all[name] == nil })
 }
 
+var matchException = &classfile.Class{
+	Flags: classfile.Public, Name: "java/lang/MatchException", Super: "java/lang/RuntimeException",
+	Methods: []*classfile.Member{{Flags: classfile.Public, Name: "<init>", Descriptor: "(Ljava/lang/String;Ljava/lang/Throwable;)V"}},
+}
+
 // Stubs turns what Extract wrote into the library that javac takes.
 func Stubs(from io.Reader) (classfile.Archive, error) {
 	unpacker, err := gzip.NewReader(from)
@@ -96,6 +101,8 @@ func Stubs(from io.Reader) (classfile.Archive, error) {
 	if err := json.NewDecoder(unpacker).Decode(&classes); err != nil {
 		return nil, err
 	}
+	// This javac is Java 21's, and ends a switch that has no default with one of these.
+	classes[matchException.Name] = matchException
 	stubs, packages := classfile.Archive{}, map[string]bool{}
 	for name, c := range classes {
 		stubs[name+".class"], packages[path.Dir(name)] = classfile.Stub(c), true

@@ -15,8 +15,8 @@ public class Random {
     public int nextInt() { return next(32); }
     public long nextLong() { return ((long) next(32) << 32) + next(32); }
     public boolean nextBoolean() { return next(1) != 0; }
-    public float nextFloat() { return next(24) / 0x1p24f; }
-    public double nextDouble() { return (next(26) * 0x1p27 + next(27)) / 0x1p53; }
+    public float nextFloat() { return next(24) / (float) (1 << 24); }
+    public double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
 
     protected int next(int bits) {
         state = state * MULTIPLIER + 11 & MASK;
