@@ -84,7 +84,9 @@ func (w writer) name(t reflect.Type) string {
 		}
 		var fields strings.Builder
 		for field := range t.Fields() {
-			fmt.Fprintf(&fields, "  readonly %s: %s;\n", op.FieldName(field), w.name(field.Type))
+			if field.IsExported() {
+				fmt.Fprintf(&fields, "  readonly %s: %s;\n", op.FieldName(field), w.name(field.Type))
+			}
 		}
 		return w.declare(t, "export interface %s {\n%s}", fields.String())
 	}

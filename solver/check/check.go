@@ -1,9 +1,10 @@
 // Package check judges a learner's program without running it: it chooses the boards, reads the
-// results, makes a failing board smaller and names the mistake.
+// results, makes a failing board smaller and finds out what the program does.
 // It serves the page and is not a stable API.
 package check
 
 import (
+	"iter"
 	"math/rand/v2"
 
 	"gridyard/solver/grid"
@@ -20,8 +21,13 @@ type Problem struct {
 	// Ladder holds the boards for timing, each about ten times the work of the last.
 	Ladder []Builder
 	// Random draws a small classic board.
-	Random   func(*rand.Rand) grid.Grid
+	Random func(*rand.Rand) grid.Grid
+
+	// Mistakes are the wrong solvers with one fault, the likeliest first. Pairs, if set, has those with two.
 	Mistakes []Mistake
+	Pairs    iter.Seq[Mistake]
+	// Probe, if set, looks at what a program does, whatever its mistake.
+	Probe func(*Experiment) []Finding
 
 	// Solve returns a best placement and its value, or no cells if the board has no answer.
 	Solve func(grid.Grid) ([]grid.Cell, int)

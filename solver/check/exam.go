@@ -25,9 +25,10 @@ type Runner struct {
 
 const (
 	smallWork    = 60_000
+	retriedWork  = 3 * smallWork
 	randomMs     = 1200
 	randomBoards = 400
-	trapsMs      = 3000 // how long traps go on once a failure is in hand
+	trapsMs      = 700 // how long traps go on once a failure is in hand
 )
 
 type exam struct {
@@ -40,29 +41,67 @@ type exam struct {
 }
 
 // Examine checks a program: first whether it is right on small boards, then its speed, then the large boards.
-func (p Problem) Examine(runner Runner, seed uint64) Verdict {
+// Before all that come the boards that an earlier version of it failed on.
+func (p Problem) Examine(runner Runner, seed uint64, earlier ...grid.Grid) Verdict {
 	e := &exam{Problem: p, Runner: runner, verdict: Verdict{State: Running}}
 	traps, small, large := p.boardsByCost()
 	e.enter(Small, len(traps)+len(small))
-	e.tryTraps(traps)
+	if e.retry(earlier) {
+		e.tryTraps(traps)
+	}
 	for _, board := range small {
 		if e.settled() {
 			break
 		}
 		e.trySmall(board)
 	}
-	e.tryRandom(rand.New(rand.NewPCG(seed, 0)))
+	random := rand.New(rand.NewPCG(seed, 0))
+	e.tryRandom(random)
 
 	if worstOf(e.runs) == nil {
 		if late := e.race(large); late != nil {
-			return p.conclude(e.verdict, e.runs, late)
+			return conclude(e.verdict, e.runs, late)
 		}
 	}
 	failure := worstOf(e.runs)
 	if failure != nil {
 		failure = e.shrink(*failure)
 	}
-	return p.conclude(e.verdict, e.runs, failure)
+	e.verdict = conclude(e.verdict, e.runs, failure)
+	if seen := observations(e.runs, failure); seen != nil {
+		e.explain(&Experiment{Problem: p, Failing: failure.Trial.Grid, Seen: seen, Rand: random})
+	}
+	return e.verdict
+}
+
+// retry reports whether it is worth going on.
+func (e *exam) retry(earlier []grid.Grid) bool {
+	for _, board := range earlier {
+		if !e.Classic(board) || e.Work(board) > retriedWork {
+			continue
+		}
+		slip := e.trySmall(board)
+		if e.verdict.Retry = StillFails; slip == NoSlip {
+			e.verdict.Retry = Fixed
+		} else if slip == Unsupported {
+			e.verdict.Retry = NotRetried
+		}
+		return !slip.costly()
+	}
+	return true
+}
+
+// explain lets an experiment run until its time is up, or the program hangs.
+func (e *exam) explain(x *Experiment) {
+	e.enter(Explaining, 0)
+	at, deadline := answerPlace(e.runs), e.NowMs()+e.PatienceMs*4/3
+	x.crashed = !e.verdict.Failure.Slip.like(Low) && e.verdict.Failure.Slip != Constant
+	x.run = func(board grid.Grid) (Observation, bool) {
+		seen, ok := e.run(board, e.PatienceMs/5+10*e.likelyMs(board)).observation(at)
+		return seen, ok && e.NowMs() < deadline
+	}
+	e.verdict.Findings = x.explain()
+	e.enter(Over, 0)
 }
 
 func (p Problem) boardsByCost() (traps, small []grid.Grid, large []Builder) {

@@ -39,5 +39,9 @@ func (p Problem) Review(report []Reported) (Verdict, error) {
 		}
 		e.verdict.Unrun = len(p.Cases) - len(report)
 	}
-	return p.conclude(e.verdict, e.runs, failure), nil
+	verdict := conclude(e.verdict, e.runs, failure)
+	if seen := observations(e.runs, failure); len(seen) >= fewestToTell {
+		verdict.Findings = p.Diagnose(seen, failure.Trial.Grid)
+	}
+	return verdict, nil
 }

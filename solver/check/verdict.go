@@ -1,10 +1,6 @@
 package check
 
-import (
-	"slices"
-
-	"gridyard/solver/grid"
-)
+import "slices"
 
 // A State is a verdict in one word.
 type State string
@@ -24,10 +20,12 @@ type Phase string
 
 // The phases, in their order.
 const (
-	Small     Phase = "small"
-	Timing    Phase = "timing"
-	Large     Phase = "large"
-	Shrinking Phase = "shrinking"
+	Small      Phase = "small"
+	Timing     Phase = "timing"
+	Large      Phase = "large"
+	Shrinking  Phase = "shrinking"
+	Explaining Phase = "explaining" // the state and the failure are final by now
+	Over       Phase = "over"
 )
 
 // A Verdict is all that is known of a program so far.
@@ -40,17 +38,22 @@ type Verdict struct {
 	Failure   *Failure
 	Findings  []Finding
 	Speed     *Speed
+	Retry     Retry
 }
 
-// A Finding is a mistake that explains every run.
-type Finding struct {
-	Kind  MistakeKind
-	Shape []grid.Cell // the missing orientation, from the corner of its box; else empty
-}
+// A Retry is how a program did on the board that the last check failed on.
+type Retry string
+
+// The retries.
+const (
+	NotRetried Retry = ""
+	Fixed      Retry = "fixed"
+	StillFails Retry = "stillFails"
+)
 
 // conclude completes a verdict from the runs, and the failure among them if there is one.
-func (p Problem) conclude(v Verdict, runs []run, failure *Failure) Verdict {
-	v.State, v.Failure = Passed, failure
+func conclude(v Verdict, runs []run, failure *Failure) Verdict {
+	v.State, v.Phase, v.Failure = Passed, Over, failure
 	if failure == nil {
 		return v
 	}
@@ -67,9 +70,6 @@ func (p Problem) conclude(v Verdict, runs []run, failure *Failure) Verdict {
 	if alwaysTheSame(runs) && failure.Slip != Silent {
 		failure.Slip = Constant
 	}
-	if !failure.Slip.costly() && failure.Slip != Late {
-		v.Findings = p.findings(runs)
-	}
 	return v
 }
 
@@ -81,25 +81,22 @@ func alwaysTheSame(runs []run) bool {
 	return len(runs) >= fewestToTell && !slices.ContainsFunc(runs, differs)
 }
 
-// findings names a mistake only if its wrong solver agrees with every run, so an output that is no number names none.
-func (p Problem) findings(runs []run) (found []Finding) {
-	at := answerPlace(runs)
-	var observations []Observation
-	for _, r := range runs {
-		value, isNumber := number(r.words[at])
-		switch {
-		case r.slip(at).costly():
-		case r.Ending != Finished || isNumber:
-			observations = append(observations, Observation{r.Grid, r.Ending != Finished, value})
-		default:
-			return nil
-		}
-	}
-	if len(observations) < fewestToTell {
+// observations returns nothing unless the failure is a number or a crash to explain.
+func observations(runs []run, failure *Failure) (seen []Observation) {
+	if failure == nil || failure.Slip.costly() || failure.Slip == Late || failure.Slip == OnlyExtra {
 		return nil
 	}
-	for _, mistake := range p.Diagnose(observations) {
-		found = append(found, Finding{mistake.Kind, mistake.Shape})
+	at := answerPlace(runs)
+	for _, r := range runs {
+		if o, ok := r.observation(at); ok {
+			seen = append(seen, o)
+		}
 	}
-	return found
+	return seen
+}
+
+// observation takes an output that is no number for a crash.
+func (r run) observation(at place) (Observation, bool) {
+	value, isNumber := number(r.words[at])
+	return Observation{r.Grid, r.Ending != Finished || !isNumber, value}, !r.slip(at).costly()
 }

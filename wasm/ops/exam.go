@@ -18,6 +18,7 @@ type turn struct {
 type examStart struct {
 	Problem          ProblemID
 	PatienceMs, Seed int
+	Earlier          []grid.Grid // the last check's failing board, if it had one
 }
 
 type examReply struct {
@@ -51,7 +52,7 @@ func beginExam(start examStart) (turn, error) {
 			return sitting.reply.Result
 		}
 		runner := check.Runner{Run: run, NowMs: func() int { return sitting.reply.NowMs }, PatienceMs: start.PatienceMs}
-		yield(turn{Exam: id, Verdict: p.Examine(runner, uint64(start.Seed))})
+		yield(turn{Exam: id, Verdict: p.Examine(runner, uint64(start.Seed), start.Earlier...)})
 	})
 	return resumeExam(sitting.reply)
 }

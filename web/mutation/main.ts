@@ -1,17 +1,15 @@
 // Tests each problem's suite by mutation, and fails if a wrong mutant passes it.
 // Usage: main.ts [--quick] [problem...]
-import { createHash } from "node:crypto";
 import { parseArgs } from "node:util";
 import { type Fate, judgeOf } from "./judge";
-import { type Mutant, mutantsOf } from "./mutants";
+import { isOneIn, type Mutant, mutantsOf } from "./mutants";
 import { boardsOf, problemIds, programsOf, slipsOf } from "./problems";
 
 const QUICK_ONE_IN = 20;
 
 const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
 
-const chosen = ({ source }: Mutant) =>
-  !values.quick || createHash("sha256").update(source).digest().readUInt32BE() % QUICK_ONE_IN === 0;
+const chosen = isOneIn(values.quick ? QUICK_ONE_IN : 1);
 
 function fail(id: string, mutant: Mutant, complaint: string) {
   console.log(`\n${id}/${mutant.name}:${mutant.line} ${complaint}\n${mutant.diff}`);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type AnyNode, tokenizer, tokTypes } from "acorn";
 import { applyEdits, DIALECT, descendants, type Edit, nodesOf } from "./syntax";
 
@@ -39,6 +40,12 @@ export function mutantsOf(program: Program): Mutant[] {
     .map((edit) => mutant(program, applyEdits(program.source, [edit])))
     .filter(({ source }) => parses(source));
 }
+
+/** Picks the same share of the mutants on every run. */
+export const isOneIn =
+  (count: number) =>
+  ({ source }: Mutant): boolean =>
+    createHash("sha256").update(source).digest().readUInt32BE() % count === 0;
 
 export function withSlip(program: Program, slip: Slip): Mutant {
   let source = program.source;

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,4 +42,11 @@ export function slipsOf(id: string): Mutant[] {
 
 export function boardsOf(id: string): Boards {
   return JSON.parse(execFileSync("go", ["run", "."], { cwd: join(ROOT, id), encoding: "utf8", maxBuffer: 1 << 26 }));
+}
+
+/** scripts/internal/probes/explain.go says how to talk to it. */
+export function examinerOf(id: string): ChildProcessWithoutNullStreams {
+  const examiner = spawn("go", ["run", ".", "explain"], { cwd: join(ROOT, id) });
+  examiner.stderr.pipe(process.stderr);
+  return examiner;
 }

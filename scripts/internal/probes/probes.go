@@ -21,9 +21,18 @@ type board struct {
 	Work     int    `json:"work"`
 }
 
-// Print writes the suite and the probes as JSON. The probes, which decide whether a mutant is wrong,
+// Main is a problem's command. It prints the boards or, given the argument "explain", examines programs.
+func Main(p check.Problem, extremes func(*rand.Rand) []grid.Grid) {
+	if slices.Contains(os.Args, "explain") {
+		explain(p)
+	} else {
+		printBoards(p, extremes)
+	}
+}
+
+// printBoards writes the suite and the probes as JSON. The probes, which decide whether a mutant is wrong,
 // are the problem's own random boards and its extreme ones, cheapest first.
-func Print(p check.Problem, extremes func(*rand.Rand) []grid.Grid) {
+func printBoards(p check.Problem, extremes func(*rand.Rand) []grid.Grid) {
 	solved := func(g grid.Grid) board {
 		if !p.Classic(g) {
 			log.Fatalf("not a classic board: %v", g)

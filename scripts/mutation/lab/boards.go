@@ -19,7 +19,7 @@ const rare = "222/000/000 220/200/000 200/000/002 22000000/00000000/00000000 " +
 	"01111112/01000000/01000101/00100000/10100000/00110211/01000112/00010000 " +
 	"20210000/10100110/10000210/21110000/00000010/01000010/12101010/21000000"
 
-func main() { probes.Print(mistakes.Problem(), extremes) }
+func main() { probes.Main(mistakes.Problem(), extremes) }
 
 func extremes(random *rand.Rand) (boards []grid.Grid) {
 	for rows := minSide; rows <= maxSide; rows++ {

@@ -11,7 +11,7 @@ import (
 
 const maxSide, maxValue = 500, 1000
 
-func main() { probes.Print(mistakes.Problem(), extremes) }
+func main() { probes.Main(mistakes.Problem(), extremes) }
 
 func extremes(random *rand.Rand) (boards []grid.Grid) {
 	noise := func(rows, cols, lowest, highest int) grid.Grid {
@@ -45,8 +45,8 @@ func extremes(random *rand.Rand) (boards []grid.Grid) {
 
 func allShapes() (shapes [][]grid.Cell) {
 	for _, mistake := range mistakes.Problem().Mistakes {
-		if mistake.Shape != nil {
-			shapes = append(shapes, mistake.Shape)
+		if mistake.Cells != nil {
+			shapes = append(shapes, mistake.Cells)
 		}
 	}
 	return shapes

@@ -28,13 +28,12 @@ func (p Checker) Test(t *testing.T) {
 	t.Run("each way to fail is called what it is", p.testVerdicts)
 	t.Run("only past ten times is a program slow", p.testSpeed)
 	t.Run("the reports of every pack are read", p.testReports)
-	t.Run("each mistake is named as itself alone", p.testNaming)
+	t.Run("each mistake gets a finding that holds", p.testExplaining)
 	t.Run("nothing is guessed", p.testNoGuessing)
-	t.Run("one stray failure is no pattern", p.testStrayFailure)
-	t.Run("boards beyond the classic limits are no evidence", p.testBeyondClassic)
-	t.Run("every mistake is caught and shrunk", p.testShrinking)
+	t.Run("a report gets what its outputs support", p.testDiagnosing)
+	t.Run("the last failing board is tried first", p.testRetrying)
+	t.Run("boards shrink in few runs", p.testShrinking)
 	t.Run("candidates are classic and strictly simpler", p.testCandidates)
-	t.Run("each mistake has a ready-shrunk trap", p.testReadyShrunk)
 }
 
 // People keep the test pack and paste its case numbers back, so no board may change or move.

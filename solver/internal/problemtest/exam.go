@@ -46,7 +46,7 @@ func boardOf(input string) grid.Grid {
 }
 
 // examine checks a program that takes `pace` times as long as the textbook solution, on a clock of its own.
-func (p Checker) examine(run script, pace int) (verdict check.Verdict, ms int) {
+func (p Checker) examine(run script, pace int, earlier ...grid.Grid) (verdict check.Verdict, ms int) {
 	micros := 0
 	answer := func(request check.Request, _ check.Verdict) check.Result {
 		board := boardOf(request.Input)
@@ -61,7 +61,7 @@ func (p Checker) examine(run script, pace int) (verdict check.Verdict, ms int) {
 		result.Micros, micros = takes, micros+takes
 		return result
 	}
-	verdict = p.Examine(check.Runner{Run: answer, NowMs: func() int { return micros / 1000 }, PatienceMs: 1000}, 1)
+	verdict = p.Examine(check.Runner{Run: answer, NowMs: func() int { return micros / 1000 }, PatienceMs: 1500}, 1, earlier...)
 	return verdict, micros / 1000
 }
 

@@ -10,16 +10,10 @@ import (
 // A program stands for a learner's.
 type program func(grid.Grid) check.Observation
 
-// makes returns a program with the mistake. It crashes only where it must, and has the worst luck
-// with ties or the best.
-func makes(m check.Mistake, lucky bool) program {
+// makes returns a program with the mistake. It has the worst luck with ties.
+func makes(m check.Mistake) program {
 	return func(g grid.Grid) check.Observation {
-		outcome := m.Run(g)
-		seen := check.Observation{Grid: g, Crashed: outcome.Least > outcome.Most, Output: outcome.Least}
-		if lucky {
-			seen.Output = outcome.Most
-		}
-		return seen
+		return check.Observation{Grid: g, Output: m.Run(g).Least}
 	}
 }
 
@@ -59,12 +53,12 @@ func (run program) shrink(p check.Problem, g grid.Grid) (smallest grid.Grid, run
 	return g, runs
 }
 
-func name(m check.Mistake) string { return fmt.Sprint(m.Kind, m.Shape) }
+func name(m check.Mistake) string { return fmt.Sprint(m.Fact, m.Count, m.Places, m.Cells) }
 
 // Fails reports whether a program with the mistake, and the worst luck with ties, fails on g.
-func Fails(p check.Problem, m check.Mistake, g grid.Grid) bool { return makes(m, false).fails(p, g) }
+func Fails(p check.Problem, m check.Mistake, g grid.Grid) bool { return makes(m).fails(p, g) }
 
 // Shrink returns the smallest board that the page would find for such a program, and the runs it takes.
 func Shrink(p check.Problem, m check.Mistake, g grid.Grid) (smallest grid.Grid, runs int) {
-	return makes(m, false).shrink(p, g)
+	return makes(m).shrink(p, g)
 }

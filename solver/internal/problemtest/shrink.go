@@ -2,7 +2,6 @@ package problemtest
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"gridyard/solver/grid"
@@ -25,7 +24,7 @@ func (p Checker) testShrinking(t *testing.T) {
 	}{{p.traps(), 1, 150}, {larger, 5, 600}} {
 		total, most, shrunk := 0, 0, 0
 		for _, m := range p.Mistakes {
-			run, started := makes(m, false), 0
+			run, started := makes(m), 0
 			for _, g := range from.boards {
 				if started == from.starts || !run.fails(p.Problem, g) {
 					continue
@@ -35,9 +34,6 @@ func (p Checker) testShrinking(t *testing.T) {
 					t.Errorf("%s: %d runs end with %v", name(m), runs, small)
 				}
 				started, shrunk, total, most = started+1, shrunk+1, total+runs, max(most, runs)
-			}
-			if started == 0 && from.starts == 1 {
-				t.Errorf("no trap catches %s", name(m))
 			}
 		}
 		t.Logf("%d boards shrunk in %d runs on average, and %d at most", shrunk, total/shrunk, most)
@@ -58,23 +54,6 @@ func (p Checker) testCandidates(t *testing.T) {
 			if !p.Classic(next.Grid) || next.Smaller != fewer || !fewer && total(next.Grid) >= total(g) {
 				t.Fatalf("%v gives %v", g, next)
 			}
-		}
-	}
-}
-
-// The test pack cannot shrink, so it must come with such boards.
-func (p Checker) testReadyShrunk(t *testing.T) {
-	for _, m := range p.Mistakes {
-		run := makes(m, true)
-		readyShrunk := func(g grid.Grid) bool {
-			if !run.fails(p.Problem, g) {
-				return false
-			}
-			small, _ := run.shrink(p.Problem, g)
-			return len(small.Values) == len(g.Values)
-		}
-		if !slices.ContainsFunc(p.traps(), readyShrunk) {
-			t.Errorf("every trap for %s can be cut", name(m))
 		}
 	}
 }

@@ -11,9 +11,13 @@ type set = bitboard.Set
 const maxSide = bitboard.Side
 
 // A floor is a classic board. What is in neither set is a wall.
-type floor struct{ empty, virus set }
+type floor struct {
+	rows, cols   int
+	empty, virus set
+}
 
-func floorOf(g grid.Grid) (f floor) {
+func floorOf(g grid.Grid) floor {
+	f := floor{rows: g.Rows, cols: g.Cols}
 	for index, value := range g.Values {
 		cell := bitboard.At(index/g.Cols, index%g.Cols)
 		switch value {
@@ -26,22 +30,30 @@ func floorOf(g grid.Grid) (f floor) {
 	return f
 }
 
-// safe counts the cells that these new walls save.
-func (f floor) safe(walls set) int { return (f.empty &^ walls).Spared(f.virus).Count() }
+func (f floor) whole() set { return bitboard.Rectangle(f.rows, f.cols) }
 
-// bestOf returns the highest score of the walls built so far and a number more from the choices.
-// Like the programs that it stands for, it returns 0 if there are too few choices.
-func bestOf(choices, built set, more int, score func(walls set) int) (best int) {
-	if more == 0 {
-		return score(built)
+// moved takes every cell one step, of any length and direction.
+func moved(cells set, step grid.Cell) set {
+	for range step.Col {
+		cells = cells.Right()
 	}
-	for choices != 0 {
-		wall := choices.First()
-		choices ^= wall
-		best = max(best, bestOf(choices, built|wall, more-1, score))
+	for range -step.Col {
+		cells = cells.Left()
 	}
-	return best
+	return cells << (maxSide * max(step.Row, 0)) >> (maxSide * max(-step.Row, 0))
 }
 
-// best is the right answer for a number of walls.
-func (f floor) best(walls int) int { return bestOf(f.empty, 0, walls, f.safe) }
+func last(cells set) (found set) {
+	for found = range cells.Each() {
+	}
+	return found
+}
+
+func cellOf(one set) grid.Cell { return grid.Cell{Row: (one - 1).Count() / maxSide, Col: one.Column()} }
+
+func listed(cells set) (all []grid.Cell) {
+	for cell := range cells.Each() {
+		all = append(all, cellOf(cell))
+	}
+	return all
+}

@@ -65,7 +65,7 @@ func Problem() check.Problem {
 		Ladder: []check.Builder{
 			scatter{1, 5, 5, 20, 2}.build, scatter{2, 6, 7, 34, 3}.build, scatter{3, maxSide, maxSide, 58, 4}.build,
 		},
-		Mistakes: wrongSolvers(), Solve: solve, Work: work, MinSide: 3, Mend: moveVirusesIn,
+		Mistakes: wrongSolvers(), Pairs: pairs(), Solve: solve, Work: work, MinSide: 3, Mend: moveVirusesIn,
 		Beyond: func(g grid.Grid) []grid.Range { return lab.BeyondClassic(g, three) },
 		Lowerings: []func(int32) int32{
 			func(value int32) int32 { return value &^ lab.Wall }, // a wall goes, a virus stays
@@ -92,7 +92,7 @@ func (s scatter) build() grid.Grid {
 
 func randomBoard(random *rand.Rand) grid.Grid {
 	rows, cols := 3+random.IntN(4), 3+random.IntN(4)
-	viruses := 2 + random.IntN(3)
+	viruses := 2 + random.IntN(2+random.IntN(4))
 	empties := 3 + random.IntN(min(rows*cols-viruses, 16)-2)
 	return scatter{random.Int(), rows, cols, empties, viruses}.build()
 }

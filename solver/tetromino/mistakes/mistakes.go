@@ -8,20 +8,20 @@ import (
 	"gridyard/solver/tetromino/internal/shapes"
 )
 
-// The mistakes of Tetromino, besides [check.Swapped].
+// The mistakes of Tetromino, besides [check.Misreadings].
 const (
-	MissesT           check.MistakeKind = "missesT"
-	MissesOrientation check.MistakeKind = "missesOrientation"
-	NoReflections     check.MistakeKind = "noReflections"
-	TAtBorder         check.MistakeKind = "tAtBorder"
-	GreedyGrowth      check.MistakeKind = "greedyGrowth"
-	SkipsLastLine     check.MistakeKind = "skipsLastLine"
-	NegativeIndex     check.MistakeKind = "negativeIndex"
+	MissesT           check.Fact = "missesT"
+	MissesOrientation check.Fact = "missesOrientation"
+	NoReflections     check.Fact = "noReflections"
+	TAtBorder         check.Fact = "tAtBorder"
+	GreedyGrowth      check.Fact = "greedyGrowth"
+	SkipsLastLine     check.Fact = "skipsLastLine"
+	NegativeIndex     check.Fact = "negativeIndex"
 )
 
 // An omission is a wrong solver that never tries some placements.
 type omission struct {
-	kind  check.MistakeKind
+	kind  check.Fact
 	tries filter
 }
 
@@ -41,25 +41,34 @@ var omissions = []omission{
 }
 
 func wrongSolvers(pieces []piece) (all []check.Mistake) {
+	add := func(fact check.Fact, cells []grid.Cell, run func(grid.Grid) check.Outcome) {
+		all = append(all, check.Mistake{Finding: check.Finding{Kind: check.Known, Fact: fact, Cells: cells}, Run: run})
+	}
 	for _, o := range omissions {
-		run := func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, o.tries)) }
-		all = append(all, check.Mistake{Kind: o.kind, Run: run})
+		add(o.kind, nil, func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, o.tries)) })
 	}
 	for index := range pieces {
 		missing := &pieces[index]
-		run := func(g grid.Grid) check.Outcome { return check.Prints(bestTried(g, pieces, missing.allOthers)) }
-		all = append(all, check.Mistake{Kind: MissesOrientation, Shape: missing.cells[:], Run: run})
+		add(MissesOrientation, missing.cells[:], func(g grid.Grid) check.Outcome {
+			return check.Prints(bestTried(g, pieces, missing.allOthers))
+		})
 	}
 	for _, anchors := range []func(*piece) []grid.Cell{centreOfT, searchStarts, firstCell} {
-		run := func(g grid.Grid) check.Outcome { return wrapping(g, pieces, anchors) }
-		all = append(all, check.Mistake{Kind: NegativeIndex, Run: run})
+		add(NegativeIndex, nil, func(g grid.Grid) check.Outcome { return wrapping(g, pieces, anchors) })
 	}
-	all = append(all, []check.Mistake{
-		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, false, 0) }},
-		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, 0) }},
-		{Kind: GreedyGrowth, Run: func(g grid.Grid) check.Outcome { return greedy(g, true, bestTried(g, pieces, onlyT)) }},
-	}...)
-	return append(all, check.Swaps(answer)...)
+	add(GreedyGrowth, nil, func(g grid.Grid) check.Outcome { return greedy(g, false, 0) })
+	add(GreedyGrowth, nil, func(g grid.Grid) check.Outcome { return greedy(g, true, 0) })
+	add(GreedyGrowth, nil, func(g grid.Grid) check.Outcome { return greedy(g, true, bestTried(g, pieces, onlyT)) })
+	return append(all, check.Misreadings(answerOfAny)...)
+}
+
+// answerOfAny lifts the values above zero, as the solver needs them.
+func answerOfAny(g grid.Grid) int {
+	lifted := g.Clone()
+	for index := range lifted.Values {
+		lifted.Values[index] -= check.SpaceAsDigit
+	}
+	return max(0, answer(lifted)+4*check.SpaceAsDigit)
 }
 
 func onlyT(_ grid.Grid, p *piece, _ grid.Cell) bool { return p.kind == shapes.T }

@@ -25,7 +25,7 @@ func TestChecker(t *testing.T) {
 func TestEveryOrientationIsTrappedAgainstEveryBorder(t *testing.T) {
 	p := Problem()
 	for _, m := range p.Mistakes {
-		if m.Shape == nil {
+		if m.Cells == nil {
 			continue
 		}
 		var top, left, bottom, right bool
@@ -39,7 +39,7 @@ func TestEveryOrientationIsTrappedAgainstEveryBorder(t *testing.T) {
 			}
 		}
 		if !(top && left && bottom && right) {
-			t.Errorf("%v: top %t, left %t, bottom %t, right %t", m.Shape, top, left, bottom, right)
+			t.Errorf("%v: top %t, left %t, bottom %t, right %t", m.Cells, top, left, bottom, right)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func TestLargestBoardShrinksInFewRuns(t *testing.T) {
 	p := Problem()
 	board := p.Cases[lastCorner].Build()
 	for _, m := range p.Mistakes {
-		if m.Kind == SkipsLastLine && problemtest.Fails(p, m, board) {
+		if m.Fact == SkipsLastLine && problemtest.Fails(p, m, board) {
 			if small, runs := problemtest.Shrink(p, m, board); len(small.Values) > 25 || runs > 200 {
 				t.Errorf("%d runs end with %d cells", runs, len(small.Values))
 			}
@@ -72,7 +72,7 @@ func TestLargestBoardShrinksInFewRuns(t *testing.T) {
 func TestNegativeIndexWrapsRound(t *testing.T) {
 	p, g := Problem(), check.Drawn("252888/742817/718542/611191")[0]()
 	for _, m := range p.Mistakes {
-		if m.Kind == NegativeIndex && m.Run(g) == check.Prints(33) && answer(g) == 32 {
+		if m.Fact == NegativeIndex && m.Run(g) == check.Prints(33) && answer(g) == 32 {
 			return
 		}
 	}

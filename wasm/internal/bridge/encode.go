@@ -27,7 +27,9 @@ func encode(value reflect.Value) any {
 	case reflect.Struct:
 		fields := map[string]any{}
 		for index := range value.NumField() {
-			fields[op.FieldName(value.Type().Field(index))] = encode(value.Field(index))
+			if field := value.Type().Field(index); field.IsExported() {
+				fields[op.FieldName(field)] = encode(value.Field(index))
+			}
 		}
 		return fields
 	case reflect.Slice, reflect.Array:

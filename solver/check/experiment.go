@@ -1,0 +1,144 @@
+package check
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"gridyard/solver/grid"
+)
+
+// An Experiment asks a wrong program about boards of its own choosing.
+type Experiment struct {
+	Problem
+	Failing grid.Grid // the board that the learner sees
+	Seen    []Observation
+	Rand    *rand.Rand
+	// crashed says that the failure is a crash. If it is a number, crashes elsewhere are another bug, and no evidence.
+	crashed bool
+	// run returns false once the program may not be asked any more.
+	run  func(grid.Grid) (Observation, bool)
+	over bool
+}
+
+const (
+	mostFindings = 3
+	// A finding must foresee this many wrong outputs on fresh boards, and be refuted on none of the boards tried.
+	tellingTests, fewestTests, mostTests = 10, 30, 60
+)
+
+func (x *Experiment) observe(board grid.Grid) (Observation, bool) {
+	if x.over {
+		return Observation{}, false
+	}
+	seen, ok := x.run(board)
+	x.over = !ok
+	if ok && (x.crashed || !seen.Crashed) {
+		x.Seen = append(x.Seen, seen)
+	}
+	return seen, ok
+}
+
+// Ask returns false if the program printed no number, or time is up.
+func (x *Experiment) Ask(board grid.Grid) (output int, ok bool) {
+	seen, ok := x.observe(board)
+	return seen.Output, ok && !seen.Crashed
+}
+
+// Confirm tests a finding on fresh boards. It returns the finding if it holds, and else nothing.
+func (x *Experiment) Confirm(f Finding, predict func(*rand.Rand) Prediction) []Finding {
+	f.predict = func(random *rand.Rand) Prediction {
+		prediction := predict(random)
+		prediction.MayCrash = prediction.MayCrash || !x.crashed
+		return prediction
+	}
+	for tests, telling := 0, 0; tests < fewestTests || telling < tellingTests; tests++ {
+		prediction := f.predict(x.Rand)
+		seen, ok := x.observe(prediction.Grid)
+		if !ok || tests == mostTests || prediction.RefutedBy(seen) {
+			return nil
+		}
+		if seen.Crashed == x.crashed && prediction.allows(seen) && !x.answer(seen.Grid).allows(seen) {
+			telling++
+		}
+	}
+	return []Finding{f}
+}
+
+// explain prefers what a problem's own probes see to the name of a mistake, which then gives only its advice.
+func (x *Experiment) explain() []Finding {
+	if !x.crashed {
+		x.Seen = slices.DeleteFunc(x.Seen, func(seen Observation) bool { return seen.Crashed })
+	}
+	if unread := x.ignoresCells(); unread != nil {
+		return unread
+	}
+	named := x.narrowDown(slices.Values(x.Mistakes))
+	if named == nil && x.Pairs != nil {
+		named = x.narrowDown(x.Pairs)
+	}
+	if named == nil {
+		named = x.ignoresPositions()
+	}
+	if x.Probe == nil || named != nil && named[0].Kind == Unread {
+		return named
+	}
+	probed := x.Probe(x)
+	if probed == nil {
+		return named
+	}
+	if named != nil {
+		probed[0].Cause = named[0].Fact
+	}
+	return probed[:min(len(probed), mostFindings)]
+}
+
+// narrowDown keeps the mistakes that fit, and asks about the board that splits them best until the rest agree.
+func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
+	const mostRounds = 20
+	evidence, _ := x.evidence(x.Seen)
+	fit := fitting(mistakes, evidence)
+	for round := 0; round < mostRounds && len(fit) > 0 && !x.over; round++ {
+		known := len(x.Seen)
+		if board, differ := x.splitter(fit, x.Rand); differ && round < mostRounds/2 {
+			x.observe(board)
+		} else if confirmed := x.Confirm(fit[0].drawnOn(x.Failing), x.predictor(fit[0])); confirmed != nil {
+			return append(confirmed, fit[0].Also...)
+		} else {
+			fit = fit[1:]
+		}
+		fit = fitting(slices.Values(fit), x.Seen[known:])
+	}
+	return nil
+}
+
+// predictor mostly seeks a board on which the mistake shows, among random ones and ones near the failing board.
+func (x *Experiment) predictor(m Mistake) func(*rand.Rand) Prediction {
+	const mostTries, mostWork = 200, 2_000_000
+	p, failing := x.Problem, x.Failing
+	return func(random *rand.Rand) Prediction {
+		board := p.Random(random)
+		for tries, work, seeking := 0, 0, random.IntN(3) > 0; seeking && tries < mostTries && work < mostWork; tries++ {
+			if m.Run(board) != p.answer(board) {
+				break
+			}
+			if board = p.Random(random); tries%8 == 7 {
+				board = p.near(failing, board, random)
+			}
+			work += p.Work(board)
+		}
+		return Prediction{Grid: board, Outcome: m.Run(board)}
+	}
+}
+
+// near returns a board with two of its cells taken from another, or else that other.
+func (p Problem) near(board, other grid.Grid, random *rand.Rand) grid.Grid {
+	changed := board.Clone()
+	for range 2 {
+		changed.Values[random.IntN(len(changed.Values))] = other.Values[random.IntN(len(other.Values))]
+	}
+	if !p.Classic(changed) || slices.Equal(changed.Values, board.Values) {
+		return other
+	}
+	return changed
+}

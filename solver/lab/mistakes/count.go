@@ -1,0 +1,61 @@
+package mistakes
+
+import "gridyard/solver/check"
+
+// What a program counts, and keeps.
+const (
+	WallsNotSubtracted check.Fact = "wallsNotSubtracted"
+	OffBy              check.Fact = "offBy" // Count
+	NeverCounts        check.Fact = "neverCounts"
+	CountsOthers       check.Fact = "countsOthers" // the cells that are not safe
+	AddsInfected       check.Fact = "addsInfected"
+	StartsAbove        check.Fact = "startsAbove" // its best starts at Count
+	KeepsWorst         check.Fact = "keepsWorst"
+	KeepsLast          check.Fact = "keepsLast"
+	Overlooks          check.Fact = "overlooks" // Places, in more than one of its loops
+)
+
+func counts() (all []fault) {
+	add := func(f check.Finding, spoil func(*program)) {
+		f.Kind = Count
+		all = append(all, fault{f, spoil})
+	}
+	tallying := func(fact check.Fact, tally func(*solving, attempt) int) {
+		add(check.Finding{Fact: fact}, func(p *program) { p.tally = tally })
+	}
+	add(check.Finding{Fact: WallsNotSubtracted}, func(p *program) { p.offset += three })
+	for _, by := range []int{1, -1, 2, -2, -3, 2 * three} {
+		add(check.Finding{Fact: OffBy, Count: by}, func(p *program) { p.offset += by })
+	}
+	for _, r := range lost {
+		add(check.Finding{Fact: NeverCounts, Places: r}, func(p *program) { p.uncounted = r })
+	}
+	tallying(CountsOthers, func(s *solving, a attempt) int { return s.rows*s.cols - a.safe.Count() })
+	tallying(CountsOthers, func(_ *solving, a attempt) int { return a.infected.Count() })
+	tallying(AddsInfected, func(_ *solving, a attempt) int { return a.safe.Count() + 2*a.infected.Count() })
+	add(check.Finding{Fact: StartsAbove, Count: 1}, func(p *program) {
+		p.tally = func(_ *solving, a attempt) int { return max(a.safe.Count(), 1) }
+	})
+	add(check.Finding{Fact: KeepsWorst}, func(p *program) { p.prefers = func(score, best int) bool { return score < best } })
+	add(check.Finding{Fact: KeepsLast}, func(p *program) { p.prefers = func(int, int) bool { return true } })
+	return all
+}
+
+// blindSpots are those of a loop that reads the board, or lists its cells for the other parts.
+func blindSpots() (all []fault) {
+	for _, r := range lost {
+		add := func(spoil func(*program)) {
+			all = append(all, fault{check.Finding{Kind: check.Unread, Fact: Overlooks, Places: r}, spoil})
+		}
+		add(func(p *program) { p.barred, p.idle, p.closed, p.uncounted = r, r, r, r })
+		add(func(p *program) { p.barred, p.idle, p.uncounted = r, r, r })
+		add(func(p *program) { p.barred, p.closed, p.uncounted = r, r, r })
+		add(func(p *program) { p.barred, p.idle = r, r })
+		add(func(p *program) { p.idle, p.closed = r, r })
+		add(func(p *program) { // it subtracts every infected cell from those that it listed
+			p.barred, p.idle, p.uncounted = r, r, r
+			p.tally = func(s *solving, a attempt) int { return a.safe.Count() - (a.infected &^ s.counted).Count() }
+		})
+	}
+	return all
+}

@@ -1,0 +1,57 @@
+package mistakes
+
+import (
+	"gridyard/solver/check"
+	"gridyard/solver/lab/internal/bitboard"
+)
+
+// The places of Laboratory, besides the outermost lines.
+const (
+	FirstCell    check.Place = "firstCell"
+	LastCell     check.Place = "lastCell"
+	Corners      check.Place = "corners"
+	FirstEmpty   check.Place = "firstEmpty"
+	LastEmpty    check.Place = "lastEmpty"
+	FirstVirus   check.Place = "firstVirus"
+	LastVirus    check.Place = "lastVirus"
+	LaterViruses check.Place = "laterViruses" // all but the first
+	OtherViruses check.Place = "otherViruses" // all but the last
+	WideEnd      check.Place = "wideEnd"      // the columns past the Nth
+	TallEnd      check.Place = "tallEnd"      // the rows past the Mth
+)
+
+var cellsIn = map[check.Place]func(floor) set{
+	check.Top:    func(f floor) set { return bitboard.Rectangle(1, f.cols) },
+	check.Left:   func(f floor) set { return bitboard.Rectangle(f.rows, 1) },
+	check.Bottom: func(f floor) set { return f.whole() &^ f.whole().Up() },
+	check.Right:  func(f floor) set { return f.whole() &^ f.whole().Left() },
+	FirstCell:    func(f floor) set { return bitboard.At(0, 0) },
+	LastCell:     func(f floor) set { return bitboard.At(f.rows-1, f.cols-1) },
+	Corners: func(f floor) set {
+		return bitboard.At(0, 0) | bitboard.At(0, f.cols-1) | bitboard.At(f.rows-1, 0) | bitboard.At(f.rows-1, f.cols-1)
+	},
+	FirstEmpty:   func(f floor) set { return f.empty.First() },
+	LastEmpty:    func(f floor) set { return last(f.empty) },
+	FirstVirus:   func(f floor) set { return f.virus.First() },
+	LastVirus:    func(f floor) set { return last(f.virus) },
+	LaterViruses: func(f floor) set { return f.virus &^ f.virus.First() },
+	OtherViruses: func(f floor) set { return f.virus &^ last(f.virus) },
+	WideEnd:      func(f floor) set { return f.whole() &^ bitboard.Rectangle(f.rows, f.rows) },
+	TallEnd:      func(f floor) set { return f.whole() &^ bitboard.Rectangle(f.cols, f.cols) },
+}
+
+// A region is the cells of some places. It may be empty.
+type region []check.Place
+
+func (r region) on(f floor) (cells set) {
+	for _, place := range r {
+		cells |= cellsIn[place](f)
+	}
+	return cells
+}
+
+// lost are what a loop or a bound that is one off, or has N for M, leaves out.
+var lost = []region{
+	{check.Top}, {check.Bottom}, {check.Left}, {check.Right}, {check.Top, check.Left}, {check.Bottom, check.Right},
+	{check.Top, check.Bottom, check.Left, check.Right}, {WideEnd}, {TallEnd}, {WideEnd, TallEnd}, {FirstCell}, {LastCell},
+}

@@ -1,0 +1,133 @@
+package mistakes
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
+)
+
+// MissesPlacements means that some placements go unseen even where they are by far the best. If they are just those
+// against some edges, the finding has those places.
+const MissesPlacements check.Fact = "missesPlacements"
+
+// A placement is a piece with the corner of its box on a cell.
+type placement struct {
+	*piece
+	corner grid.Cell
+}
+
+func (p *piece) placements(g grid.Grid) (all []placement) {
+	for row := range g.Rows - p.rows + 1 {
+		for col := range g.Cols - p.cols + 1 {
+			all = append(all, placement{p, grid.Cell{Row: row, Col: col}})
+		}
+	}
+	return all
+}
+
+func (p placement) covered() (cells []grid.Cell) {
+	for _, cell := range p.cells {
+		cells = append(cells, grid.Cell{Row: p.corner.Row + cell.Row, Col: p.corner.Col + cell.Col})
+	}
+	return cells
+}
+
+func (p placement) edges(g grid.Grid) (touched []check.Place) {
+	for i, touches := range []bool{p.corner.Row == 0, p.corner.Row+p.rows == g.Rows, p.corner.Col == 0, p.corner.Col+p.cols == g.Cols} {
+		if touches {
+			touched = append(touched, edges[i])
+		}
+	}
+	return touched
+}
+
+var edges = []check.Place{check.Top, check.Bottom, check.Left, check.Right}
+
+// raised returns g with these values on the cells.
+func raised(g grid.Grid, cells []grid.Cell, value func(nth int) int) grid.Grid {
+	for nth, cell := range cells {
+		g.Set(cell, value(nth))
+	}
+	return g
+}
+
+// findMissed makes each placement the best in turn, on a board of the failing size. To save runs, an orientation that
+// is found in the corners, and wherever the program was seen to fall short, counts as found everywhere.
+func findMissed(x *check.Experiment, pieces []piece) []check.Finding {
+	size := x.Failing
+	shortOn := shortfalls(x, pieces)
+	found := 0
+	misses := func(p placement) bool {
+		// Small, since a program may mishandle large values. No other cells come to the same sum.
+		board := raised(noise(size.Rows, size.Cols, 1, x.Rand), p.covered(), func(nth int) int { return 90 + 1<<nth })
+		output, ok := x.Ask(board)
+		if ok && output == answer(board) {
+			found++
+		}
+		return ok && output < answer(board)
+	}
+
+	finding := check.Finding{Kind: Missed, Fact: MissesPlacements, Figure: &check.Figure{Grid: size}}
+	var missed, partly []placement
+	for index := range pieces {
+		all := pieces[index].placements(size)
+		suspect := slices.ContainsFunc(all, func(p placement) bool {
+			inCorner := p.corner.Row%max(size.Rows-p.rows, 1) == 0 && p.corner.Col%max(size.Cols-p.cols, 1) == 0
+			return (inCorner || slices.Contains(shortOn, p)) && misses(p)
+		})
+		coverage := check.Coverage{Cells: pieces[index].cells[:], Places: len(all)}
+		for _, p := range all {
+			if suspect && misses(p) {
+				missed, coverage.Missed = append(missed, p), append(coverage.Missed, p.covered())
+			}
+		}
+		if 0 < len(coverage.Missed) && len(coverage.Missed) < len(all) {
+			partly = append(partly, all...)
+		}
+		finding.Pieces = append(finding.Pieces, coverage)
+	}
+	if len(missed) == 0 || found == 0 {
+		return nil
+	}
+	finding.Places = edgesOf(partly, missed, size)
+	return x.Confirm(finding, func(random *rand.Rand) check.Prediction {
+		board := raised(noise(size.Rows, size.Cols, 200, random), missed[random.IntN(len(missed))].covered(),
+			func(int) int { return 700 + random.IntN(301) })
+		return check.Prediction{Grid: board, Outcome: check.Outcome{Least: math.MinInt32, Most: answer(board) - 1}, MaskedAbove: answer(board)}
+	})
+}
+
+// shortfalls returns the best placements of the boards of the failing size on which the program was too low.
+func shortfalls(x *check.Experiment, pieces []piece) (best []placement) {
+	for _, seen := range x.Seen {
+		if seen.Grid.Rows != x.Failing.Rows || seen.Grid.Cols != x.Failing.Cols {
+			continue
+		}
+		if cells, sum := solve(seen.Grid); !seen.Crashed && seen.Output < sum {
+			p, corner := identify([4]grid.Cell(cells), pieces)
+			best = append(best, placement{p, corner})
+		}
+	}
+	return best
+}
+
+// edgesOf returns the edges such that a placement is missed just if it touches one of them, if there are any.
+func edgesOf(tested, missed []placement, size grid.Grid) []check.Place {
+	avoided := slices.Clone(edges)
+	for _, p := range tested {
+		if !slices.Contains(missed, p) {
+			avoided = slices.DeleteFunc(avoided, func(edge check.Place) bool { return slices.Contains(p.edges(size), edge) })
+		}
+	}
+	isAvoided := func(edge check.Place) bool { return slices.Contains(avoided, edge) }
+	unexplained := func(p placement) bool {
+		return slices.Contains(missed, p) && !slices.ContainsFunc(p.edges(size), isAvoided)
+	}
+	if len(tested) == 0 || slices.ContainsFunc(tested, unexplained) {
+		return nil
+	}
+	return avoided
+}
