@@ -25,6 +25,8 @@ const (
 	mostFindings = 3
 	// A finding must foresee this many wrong outputs on fresh boards, and be refuted on none of the boards tried.
 	tellingTests, fewestTests, mostTests = 10, 30, 60
+	// A wrong solver claims every output, and a near miss of it may differ on few boards.
+	solverTests = 120
 )
 
 func (x *Experiment) observe(board grid.Grid) (Observation, bool) {
@@ -47,15 +49,22 @@ func (x *Experiment) Ask(board grid.Grid) (output int, ok bool) {
 
 // Confirm tests a finding on fresh boards. It returns the finding if it holds, and else nothing.
 func (x *Experiment) Confirm(f Finding, predict func(*rand.Rand) Prediction) []Finding {
+	return x.confirm(f, predict, fewestTests)
+}
+
+// confirm goes on past the fewest tests to the wanted number, as far as time allows.
+func (x *Experiment) confirm(f Finding, predict func(*rand.Rand) Prediction, wanted int) []Finding {
 	f.predict = func(random *rand.Rand) Prediction {
 		prediction := predict(random)
 		prediction.MayCrash = prediction.MayCrash || !x.crashed
 		return prediction
 	}
-	for tests, telling := 0, 0; tests < fewestTests || telling < tellingTests; tests++ {
+	for tests, telling := 0, 0; tests < wanted || telling < tellingTests; tests++ {
 		prediction := f.predict(x.Rand)
 		seen, ok := x.observe(prediction.Grid)
-		if !ok || tests == mostTests || prediction.RefutedBy(seen) {
+		if enough := tests >= fewestTests && telling >= tellingTests; !ok && enough {
+			break
+		} else if !ok || !enough && tests >= mostTests || prediction.RefutedBy(seen) {
 			return nil
 		}
 		if seen.Crashed == x.crashed && prediction.allows(seen) && !x.answer(seen.Grid).allows(seen) {
@@ -102,7 +111,7 @@ func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
 		known := len(x.Seen)
 		if board, differ := x.splitter(fit, x.Rand); differ && round < mostRounds/2 {
 			x.observe(board)
-		} else if confirmed := x.Confirm(fit[0].drawnOn(x.Failing), x.predictor(fit[0])); confirmed != nil {
+		} else if confirmed := x.confirm(fit[0].drawnOn(x.Failing), x.predictor(fit[0]), solverTests); confirmed != nil {
 			return append(confirmed, fit[0].Also...)
 		} else {
 			fit = fit[1:]
@@ -112,13 +121,13 @@ func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
 	return nil
 }
 
-// predictor mostly seeks a board on which the mistake shows, among random ones and ones near the failing board.
+// predictor often seeks a board on which the mistake shows, among random ones and ones near the failing board.
 func (x *Experiment) predictor(m Mistake) func(*rand.Rand) Prediction {
 	const mostTries, mostWork = 200, 2_000_000
 	p, failing := x.Problem, x.Failing
 	return func(random *rand.Rand) Prediction {
 		board := p.Random(random)
-		for tries, work, seeking := 0, 0, random.IntN(3) > 0; seeking && tries < mostTries && work < mostWork; tries++ {
+		for tries, work, seeking := 0, 0, random.IntN(2) > 0; seeking && tries < mostTries && work < mostWork; tries++ {
 			if m.Run(board) != p.answer(board) {
 				break
 			}

@@ -35,6 +35,7 @@ type Finding struct {
 	Fact   Fact
 	Cause  Fact // a known mistake that has this effect, if one fits
 	Count  int
+	Code   string // that it uses in place of the right one
 	Places []Place
 	Cells  []grid.Cell // not on a board: an orientation, or the steps that a virus takes
 	Pieces []Coverage

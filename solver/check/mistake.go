@@ -119,7 +119,7 @@ func (p Problem) Diagnose(seen []Observation, failing grid.Grid) []Finding {
 		return nil
 	}
 	rivals := slices.DeleteFunc(slices.Clone(fit), func(m Mistake) bool {
-		return m.Fact == fit[0].Fact && m.Count == fit[0].Count && slices.Equal(m.Places, fit[0].Places) && slices.Equal(m.Cells, fit[0].Cells)
+		return m.Fact == fit[0].Fact && m.Count == fit[0].Count && m.Code == fit[0].Code && slices.Equal(m.Places, fit[0].Places) && slices.Equal(m.Cells, fit[0].Cells)
 	})
 	if _, differ := p.splitter(append(fit[:1:1], rivals...), rand.New(rand.NewPCG(1, 1))); differ {
 		return nil

@@ -48,7 +48,8 @@ for (const id of positionals.length > 0 ? positionals : problemIds()) {
   const reviews = await reviewAll(id, misprinting);
   for (const [index, { slip, facts, refuted }] of reviews.entries()) {
     const said = refuted.length > 0 ? `REFUTED ${refuted}` : facts.join() || `nothing (${slip})`;
-    if (refuted.length > 0 || values.list) console.log(`${misprinting[index]?.name}: ${said}\n${misprinting[index]?.diff}`);
+    if (refuted.length > 0 || values.list)
+      console.log(`${misprinting[index]?.name}: ${said}\n${misprinting[index]?.diff}`);
   }
   const count = (holds: (review: Review) => boolean): number => reviews.filter(holds).length;
   const [explained, refuted] = [count(({ facts }) => facts.length > 0), count(({ refuted }) => refuted.length > 0)];

@@ -32,7 +32,10 @@ test.beforeEach(async ({ yard }) => {
 test("a wrong program gets its smallest board drawn and its mistake named", async ({ yard }) => {
   const verdict = await check(yard, program("last"));
   await expect(verdict).toHaveAttribute("data-state", "wrong");
-  await expect(verdict).toContainText(en.check.tetromino.mistakes.missesT);
+  const finding = yard.page.getByTestId("finding");
+  await expect(finding).toContainText("it misses 4 orientations everywhere. A depth-first path cannot fork");
+  await finding.locator("button[data-reach=never]").last().click();
+  await expect(finding.getByRole("img")).toHaveCount(6);
   await expect(yard.cells).toHaveCount(16);
   await expect(yard.marked("best")).toHaveCount(4);
   await yard.button(en.check.copyInput).click();
@@ -51,6 +54,16 @@ test("an unknown mistake is not guessed at, and extra output is pointed out", as
   await expect(yard.page.getByTestId("finding")).toHaveCount(0);
   await check(yard, `${program()}console.log("cells", n * m);`);
   await expect(verdict).toContainText("It prints the right answer, but other things too");
+});
+
+test("the last failing board is tried first, and is said to be fixed or not", async ({ yard, page }) => {
+  const verdict = await check(yard, program("last"));
+  await expect(verdict).toHaveAttribute("data-state", "wrong");
+  await expect(page.getByTestId("retry")).toHaveCount(0);
+  await check(yard, `${program("last")} // again`);
+  await expect(page.getByTestId("retry")).toHaveText(en.check.retries.stillFails);
+  await check(yard, program());
+  await expect(page.getByTestId("retry")).toHaveText(en.check.retries.fixed);
 });
 
 test("a right program passes, with its time beside the textbook's", async ({ yard }) => {

@@ -8,7 +8,7 @@ import { en as steps } from "../src/panels/steps/texts";
 import { en as picture } from "../src/picture/texts";
 import { en as labSteps } from "../src/problems/lab/steps/texts";
 import { en as lab } from "../src/problems/lab/texts.en";
-import { en as tetrominoCheck } from "../src/problems/tetromino/check/texts";
+import { en as tetrominoCheck } from "../src/problems/tetromino/check/texts.en";
 import { en as tetrominoPlay } from "../src/problems/tetromino/play/texts";
 import { en as tetrominoSteps } from "../src/problems/tetromino/steps/texts";
 import { en as tetromino } from "../src/problems/tetromino/texts.en";

@@ -6,7 +6,7 @@ import (
 	"gridyard/solver/lab/internal/bitboard"
 )
 
-// Where a program takes one cell for another. Count says which: it indexes [slips].
+// Where a program takes one cell for another. Code says which.
 const (
 	SlipsForViruses check.Fact = "slipsForViruses"
 	SlipsForWalls   check.Fact = "slipsForWalls"
@@ -14,22 +14,25 @@ const (
 	SlipsInCount    check.Fact = "slipsInCount"
 )
 
-// A slip gives the cell that is used in place of [r][c].
-type slip func(r, c int) (row, col int)
+// A slip is the cell that is used in place of [r][c].
+type slip struct {
+	code string
+	cell func(r, c int) (row, col int)
+}
 
 var slips = []slip{
-	func(r, c int) (int, int) { return r, r },
-	func(r, c int) (int, int) { return c, c },
-	func(r, c int) (int, int) { return c, r },
-	func(r, c int) (int, int) { return r - 1, c },
-	func(r, c int) (int, int) { return r + 1, c },
-	func(r, c int) (int, int) { return r, c - 1 },
-	func(r, c int) (int, int) { return r, c + 1 },
+	{"[r][r]", func(r, c int) (int, int) { return r, r }},
+	{"[c][c]", func(r, c int) (int, int) { return c, c }},
+	{"[c][r]", func(r, c int) (int, int) { return c, r }},
+	{"[r - 1][c]", func(r, c int) (int, int) { return r - 1, c }},
+	{"[r + 1][c]", func(r, c int) (int, int) { return r + 1, c }},
+	{"[r][c - 1]", func(r, c int) (int, int) { return r, c - 1 }},
+	{"[r][c + 1]", func(r, c int) (int, int) { return r, c + 1 }},
 }
 
 func (s slip) of(f floor, cell set) set {
 	at := cellOf(cell)
-	if at.Row, at.Col = s(at.Row, at.Col); (grid.Grid{Rows: f.rows, Cols: f.cols}).Contains(at) {
+	if at.Row, at.Col = s.cell(at.Row, at.Col); (grid.Grid{Rows: f.rows, Cols: f.cols}).Contains(at) {
 		return bitboard.At(at.Row, at.Col)
 	}
 	return 0
@@ -54,9 +57,9 @@ func (s slip) writing(f floor, cells set) (changed set) {
 }
 
 func indexSlips() (all []fault) {
-	for index, s := range slips {
+	for _, s := range slips {
 		add := func(kind check.FindingKind, fact check.Fact, spoil func(*program)) {
-			all = append(all, fault{check.Finding{Kind: kind, Fact: fact, Count: index}, spoil})
+			all = append(all, fault{check.Finding{Kind: kind, Fact: fact, Code: s.code}, spoil})
 		}
 		for _, slipped := range []func(floor, set) set{s.reading, s.writing} {
 			for _, marksItsStart := range []bool{false, true} {

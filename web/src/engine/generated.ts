@@ -76,6 +76,12 @@ export interface Cell {
   readonly col: number;
 }
 
+export interface CheckCoverage {
+  readonly cells: ReadonlyArray<Cell>;
+  readonly places: number;
+  readonly missed: ReadonlyArray<ReadonlyArray<Cell>>;
+}
+
 export type CheckEnding =
   | "finished"
   | "error"
@@ -86,6 +92,64 @@ export type CheckEnding =
   | "timedOut"
   | "unsupported";
 
+export type CheckFact =
+  | "ignoresCells"
+  | "ignoresPositions"
+  | "swapped"
+  | "readsDigits"
+  | "shifted"
+  | "wallsNotSubtracted"
+  | "offBy"
+  | "neverCounts"
+  | "countsOthers"
+  | "addsInfected"
+  | "startsAbove"
+  | "keepsWorst"
+  | "keepsLast"
+  | "overlooks"
+  | "slipsForViruses"
+  | "slipsForWalls"
+  | "slipsInCopy"
+  | "slipsInCount"
+  | "neverStarts"
+  | "neverEnters"
+  | "stopsShort"
+  | "neverLeaves"
+  | "otherSteps"
+  | "leavesBoard"
+  | "fewRounds"
+  | "fewSweeps"
+  | "passesWalls"
+  | "atMostThree"
+  | "sameCellTwice"
+  | "wallCount"
+  | "neverBuilds"
+  | "besideVirus"
+  | "buildsOnVirus"
+  | "buildsOnWall"
+  | "columnNotReset"
+  | "skipsNextCell"
+  | "alwaysBuilds"
+  | "skipsEndSet"
+  | "greedyWalls"
+  | "spreadsOnOriginal"
+  | "wallNotRemoved"
+  | "missesPlacements"
+  | "missesT"
+  | "missesOrientation"
+  | "noReflections"
+  | "tAtBorder"
+  | "greedyGrowth"
+  | "skipsLastLine"
+  | "negativeIndex"
+  | "addsConstant"
+  | "subtracts"
+  | "addsTwice"
+  | "wrongCount"
+  | "wrapsRound"
+  | "diagonal"
+  | "apart";
+
 export interface CheckFailure {
   readonly trial: CheckTrial;
   readonly result: CheckResult;
@@ -94,34 +158,62 @@ export interface CheckFailure {
   readonly answer: string;
 }
 
-export interface CheckFinding {
-  readonly kind: CheckMistakeKind;
-  readonly shape: ReadonlyArray<Cell>;
+export interface CheckFigure {
+  readonly grid: Grid;
+  readonly output: number;
+  readonly layers: ReadonlyArray<CheckLayer>;
 }
 
-export type CheckMistakeKind =
-  | "swapped"
-  | "atMostThree"
-  | "besideVirus"
-  | "greedyWalls"
-  | "columnNotReset"
-  | "sameCellTwice"
-  | "wallsNotSubtracted"
-  | "spreadsOnOriginal"
-  | "wallNotRemoved"
-  | "missesT"
-  | "missesOrientation"
-  | "noReflections"
-  | "tAtBorder"
-  | "greedyGrowth"
-  | "skipsLastLine"
-  | "negativeIndex";
+export interface CheckFinding {
+  readonly kind: CheckFindingKind;
+  readonly fact: CheckFact;
+  readonly cause: CheckFact;
+  readonly count: number;
+  readonly code: string;
+  readonly places: ReadonlyArray<CheckPlace>;
+  readonly cells: ReadonlyArray<Cell>;
+  readonly pieces: ReadonlyArray<CheckCoverage>;
+  readonly figure: CheckFigure | null;
+}
+
+export type CheckFindingKind =
+  | "known"
+  | "unread"
+  | "walls"
+  | "spread"
+  | "count"
+  | "missed"
+  | "summed";
+
+export interface CheckLayer {
+  readonly role: CheckRole;
+  readonly cells: ReadonlyArray<Cell>;
+}
 
 export type CheckPhase =
   | "small"
   | "timing"
   | "large"
-  | "shrinking";
+  | "shrinking"
+  | "explaining"
+  | "over";
+
+export type CheckPlace =
+  | "top"
+  | "bottom"
+  | "left"
+  | "right"
+  | "firstCell"
+  | "lastCell"
+  | "corners"
+  | "firstEmpty"
+  | "lastEmpty"
+  | "firstVirus"
+  | "lastVirus"
+  | "laterViruses"
+  | "otherViruses"
+  | "wideEnd"
+  | "tallEnd";
 
 export interface CheckReported {
   readonly case: number;
@@ -141,6 +233,19 @@ export interface CheckResult {
   readonly line: number;
   readonly micros: number;
 }
+
+export type CheckRetry =
+  | ""
+  | "fixed"
+  | "stillFails";
+
+export type CheckRole =
+  | "built"
+  | "infected"
+  | "counted"
+  | "barred"
+  | "added"
+  | "subtracted";
 
 export type CheckSlip =
   | ""
@@ -192,6 +297,7 @@ export interface CheckVerdict {
   readonly failure: CheckFailure | null;
   readonly findings: ReadonlyArray<CheckFinding>;
   readonly speed: CheckSpeed | null;
+  readonly retry: CheckRetry;
 }
 
 export type Code =
@@ -234,6 +340,7 @@ export interface ExamStart {
   readonly problem: ProblemId;
   readonly patienceMs: number;
   readonly seed: number;
+  readonly earlier: ReadonlyArray<Grid>;
 }
 
 export interface Grid {

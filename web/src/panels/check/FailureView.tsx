@@ -6,7 +6,7 @@ import { activePanel, type PanelId, showAnswer } from "../../state/view";
 import { copyBoardText } from "../../transfer/exporting";
 import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
-import type { ProblemWords } from "./problem";
+import { FindingView } from "./FindingView";
 import { checkTexts } from "./texts";
 import type { VerdictProps } from "./VerdictView";
 
@@ -31,7 +31,6 @@ export function FailureView({
   if (!verdict.failure) return null;
   const { trial, result, slip } = verdict.failure;
   const { workspace } = checker;
-  const mistakes: ReturnType<ProblemWords["texts"]>["mistakes"] = { ...texts.mistakes, ...problem.texts().mistakes };
   const threw = result.error !== "" && slip !== "exit";
   const got = threw ? result.error : result.output;
   const openIn = (panel: PanelId): void =>
@@ -52,11 +51,8 @@ export function FailureView({
           <dd>{/^\S{0,9}$/.test(got) ? got || "–" : <pre class="output">{got}</pre>}</dd>
         </div>
       </dl>
-      {verdict.findings.map(({ kind, shape }, index) => (
-        <p key={kind} class="finding" data-testid="finding" data-kind="known">
-          {problem.Shape && shape.length > 0 && <problem.Shape cells={shape} />}
-          <span>{(index === 0 ? texts.behavesAs : texts.orAs)(mistakes[kind] ?? kind)}</span>
-        </p>
+      {verdict.findings.map((finding) => (
+        <FindingView key={finding.fact} finding={finding} problem={problem} />
       ))}
       <div class="row actions">
         <Button onClick={() => copyBoardText(Promise.resolve(trial.text))}>{texts.copyInput}</Button>

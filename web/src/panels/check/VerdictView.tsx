@@ -54,14 +54,14 @@ export function VerdictView(props: VerdictProps): JSX.Element {
         class="verdict stack"
         hidden={!status}
         data-testid="verdict"
-        data-state={state === "running" && status?.done ? undefined : state}
+        data-state={status?.done ? (state === "running" ? undefined : state) : state && "running"}
         data-cause={cause}
         data-line={faultyLineOf(news)}
         data-board={trial?.text}
         data-expected={trial?.expected}
       >
         {status?.fault && <FaultNote fault={status.fault} words={checkTexts} retry={() => checker.startCheck()} />}
-        {title && <h2>{title}</h2>}
+        {title && <h2 data-state={state}>{title}</h2>}
         {news?.kind === "checked" ? (
           <Judged {...props} {...news} />
         ) : (
@@ -95,6 +95,11 @@ function Judged({ verdict, remarks, ...props }: VerdictProps & Checked): JSX.Ele
   const summary = summaryOf(verdict, checker);
   return (
     <>
+      {verdict.retry && (
+        <p data-testid="retry" data-retry={verdict.retry}>
+          {texts.retries[verdict.retry]}
+        </p>
+      )}
       <p>{summary}</p>
       {failure?.slip === "stack" && language && <p class="note">{language.texts().stack}</p>}
       {state === "unsupported" && <ToThePack />}
@@ -103,6 +108,7 @@ function Judged({ verdict, remarks, ...props }: VerdictProps & Checked): JSX.Ele
       {state === "running" && checker.busy.value && (
         <Progress label={summary} fraction={all > 0 ? done / all : undefined} />
       )}
+      {verdict.phase === "explaining" && checker.busy.value && <p class="note">{texts.phases.explaining(verdict)}</p>}
       {speed && <p>{wordSpeed(speed)}</p>}
       {(speed?.worthAdvice || failure?.slip === "time") && (
         <div class="note">

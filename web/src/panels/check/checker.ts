@@ -64,6 +64,9 @@ export class Checker {
   /** What was known when the check was stopped. */
   private readonly stopped = signal<Job<Checked> | undefined>(undefined);
 
+  /** The board that this problem's last program failed on, in any language. */
+  private lastFailing: Grid | undefined;
+
   private readonly checkJob = job(
     () => (this.stopped.value ? undefined : this.checkRequest.value),
     (request, report: (news: Preparation | Checked) => void, abort) =>
@@ -108,7 +111,7 @@ export class Checker {
   /** What is known by now stays. */
   stop(): void {
     const { done, value } = this.check.value ?? {};
-    if (done === false && value?.kind === "checked" && value.verdict.right > 0)
+    if (done === false && value?.kind === "checked" && (value.verdict.right > 0 || value.verdict.failure))
       this.stopped.value = { done: true, value };
     else if (done === false) this.checkRequest.value = undefined;
     if (this.run.value?.done === false) this.runRequest.value = undefined;
@@ -134,7 +137,15 @@ export class Checker {
         if ("remarks" in outcome) note(outcome.remarks);
         return outcome;
       };
-      return checked(await examine(problem, language, { ...program, run }, (now) => report(checked(now)), over));
+      const earlier = this.lastFailing ? [this.lastFailing] : [];
+      const follow = (now: CheckVerdict): Checked => {
+        const failure = now.failure?.slip === "unsupported" ? undefined : now.failure;
+        if (failure || now.state === "passed") this.lastFailing = failure?.trial.grid;
+        return checked(now);
+      };
+      return follow(
+        await examine({ problem, earlier }, language, { ...program, run }, (now) => report(follow(now)), over),
+      );
     });
   }
 

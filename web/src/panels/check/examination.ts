@@ -1,12 +1,14 @@
 // Go conducts a check and judges it. This only runs what it asks for, so Go never waits on a program.
 import { ask } from "../../engine/client";
-import type { CheckResult, CheckVerdict, ProblemId } from "../../engine/generated";
+import type { CheckResult, CheckVerdict, Grid, ProblemId } from "../../engine/generated";
 import type { Language } from "../../languages";
 import { compile, type Outcome, type Program } from "../../runner";
 import { dice } from "../../state/random";
 
 /** Go reads the answer from the start or the end of an output. */
 const keptAtEachEnd = 2000;
+
+const redrawMs = 50;
 
 function clipped(output: string): string {
   const text = output.trim();
@@ -24,7 +26,7 @@ export function resultOf(outcome: Outcome): CheckResult {
 }
 
 export async function examine(
-  problem: ProblemId,
+  { problem, earlier }: { problem: ProblemId; earlier: Grid[] },
   language: Language,
   program: Program,
   onProgress: (verdict: CheckVerdict) => void,
@@ -38,10 +40,19 @@ export async function examine(
   };
 
   const began = performance.now();
-  let turn = await ask("check.begin", { problem, patienceMs: language.patienceMs, seed: dice()(0, 2 ** 30) }, abort);
+  let turn = await ask(
+    "check.begin",
+    { problem, earlier, patienceMs: language.patienceMs, seed: dice()(0, 2 ** 30) },
+    abort,
+  );
+  let shown = { phase: "", at: 0 };
   while (turn.request) {
     const { exam, request, verdict } = turn;
-    onProgress(verdict);
+    // Drawing takes longer than a small board does.
+    if (verdict.phase !== shown.phase || (verdict.phase !== "explaining" && performance.now() - shown.at > redrawMs)) {
+      shown = { phase: verdict.phase, at: performance.now() };
+      onProgress(verdict);
+    }
     if (request.textbook) textbook ??= await compileTextbook();
     const outcome = await ((request.textbook && textbook) || program).run(request.input, request.limitMs);
     const nowMs = Math.round(performance.now() - began);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Scene } from "../../board/scene";
-import type { Cell, CheckMistakeKind, Grid } from "../../engine/generated";
+import type { Cell, CheckFact, CheckFinding, Grid } from "../../engine/generated";
 
 /** What one problem adds to Check code. */
 export interface CheckedProblem<Detail> extends ProblemWords {
@@ -9,11 +9,10 @@ export interface CheckedProblem<Detail> extends ProblemWords {
   readonly scene: (grid: Grid, cells: readonly Cell[], detail: Detail | undefined) => Scene;
 }
 
+/** For each fact: what the program does, and where to look in its code. */
+export type FactWords = Partial<Record<CheckFact, (finding: CheckFinding) => [does: string, advice: string]>>;
+
 export interface ProblemWords {
-  readonly texts: () => {
-    readonly mistakes: Partial<Record<CheckMistakeKind, string>>;
-    readonly slowCauses: readonly string[];
-  };
-  /** A small picture of a shape that was missed. */
-  readonly Shape?: (props: { cells: readonly Cell[] }) => JSX.Element;
+  readonly texts: () => { readonly facts: FactWords; readonly slowCauses: readonly string[] };
+  readonly Drawing: (props: { finding: CheckFinding }) => JSX.Element | null;
 }

@@ -1,6 +1,7 @@
 import type { CheckPhase } from "../../engine/generated";
 import type { FaultWords } from "../../i18n";
 import { count, n } from "../../i18n/format";
+import type { FactWords } from "./problem";
 
 type Progress = { done: number; all: number; right: number };
 type Slip = { size: string; line: number; error: string; answer: string };
@@ -8,11 +9,33 @@ type Slip = { size: string; line: number; error: string; answer: string };
 const phases: Record<CheckPhase, (progress: Progress) => string> = {
   small: ({ done, all }) => (done < all ? `Small board ${done + 1} of ${all}…` : "Trying fresh random boards…"),
   shrinking: () => "Found a failing board. Making it smaller…",
+  explaining: () => "Finding out what it does…",
+  over: () => "",
   timing: ({ right }) => `Right on ${count(right, "board")} so far. Timing it beside the textbook solution…`,
   large: ({ done, all, right }) => `Right on ${count(right, "board")} so far. Large board ${done + 1} of ${all}…`,
 };
 
 const atLine = (line: number): string => (line ? ` on line ${line}` : "");
+
+const facts: FactWords = {
+  ignoresCells: () => [
+    "Its answer does not depend on the cells.",
+    "Check that it reads them from standard input, into the array that it then uses.",
+  ],
+  ignoresPositions: () => [
+    "Its answer stays the same however the cells are shuffled.",
+    "Something that it works out from their places never reaches the answer. Check which array each part uses.",
+  ],
+  swapped: () => ["It mixes up rows and columns.", "Look for N where M belongs. Square boards hide that."],
+  readsDigits: () => [
+    "It reads each line character by character, spaces included.",
+    "Split the line at its spaces, in place of charAt or an index into it.",
+  ],
+  shifted: ({ count: by }) => [
+    `It starts reading the cells ${count(Math.abs(by), "number")} too ${by < 0 ? "early" : "late"}.`,
+    "The first cell is the third number of the input.",
+  ],
+};
 
 const faults: FaultWords = {
   runnerFailed: (f) => `Gridyard could not start this language, so your program is not to blame. (${f.message})`,
@@ -103,9 +126,11 @@ export const en = {
   expected: "Expected",
   got: "Got",
   error: "Error",
-  behavesAs: (mistake: string) => `Your program behaves as if it ${mistake}`,
-  orAs: (mistake: string) => `It behaves equally as if it ${mistake}`,
-  mistakes: { swapped: "mixed up rows and columns (N and M). Square boards hide that." },
+  retries: {
+    fixed: "Fixed: it is now right on the board that it last failed on.",
+    stillFails: "It still fails on the last failing board.",
+  },
+  facts,
   copyInput: "Copy input",
   openIn: (panel: string) => `Open in ${panel}`,
   caption: (size: string) => `The failing board, ${size}, with a best placement`,

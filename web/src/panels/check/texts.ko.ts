@@ -34,6 +34,8 @@ export const ko: typeof en = {
   phases: {
     small: ({ done, all }) => (done < all ? `작은 보드 ${all}개 중 ${done + 1}번째…` : "새 무작위 보드로 시험하는 중…"),
     shrinking: () => "반례를 찾았습니다. 더 작게 줄이는 중…",
+    explaining: () => "코드가 실제로 무엇을 하는지 실험하는 중…",
+    over: () => "",
     timing: ({ right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 정석 풀이와 속도를 비교하는 중…`,
     large: ({ done, all, right }) => `지금까지 보드 ${n(right)}개를 맞혔습니다. 큰 보드 ${all}개 중 ${done + 1}번째…`,
   },
@@ -85,9 +87,29 @@ export const ko: typeof en = {
   expected: "정답",
   got: "내 출력",
   error: "오류",
-  behavesAs: (mistake) => `이런 실수를 한 코드와 똑같이 동작합니다: ${mistake}`,
-  orAs: (mistake) => `이 실수로도 똑같은 결과가 나옵니다: ${mistake}`,
-  mistakes: { swapped: "행과 열(N과 M)을 바꿔 씁니다. 정사각형 보드에서는 드러나지 않습니다." },
+  retries: { fixed: "고쳐졌습니다. 지난번 반례는 이제 맞힙니다.", stillFails: "지난번 반례에서 아직 틀립니다." },
+  facts: {
+    ignoresCells: () => [
+      "칸의 값이 바뀌어도 답이 같습니다.",
+      "표준 입력에서 읽은 값을, 나중에 쓰는 바로 그 배열에 넣는지 보세요.",
+    ],
+    ignoresPositions: () => [
+      "칸들의 위치를 뒤섞어도 답이 같습니다.",
+      "위치로 계산한 결과가 답에 반영되지 않습니다. 각 부분이 어느 배열을 쓰는지 보세요.",
+    ],
+    swapped: () => [
+      "행과 열을 바꿔 씁니다.",
+      "M이 들어갈 자리에 N을 쓴 곳을 찾아보세요. 정사각형 보드에서는 드러나지 않습니다.",
+    ],
+    readsDigits: () => [
+      "한 줄을 공백까지 포함해 한 글자씩 읽습니다.",
+      "charAt이나 인덱스 대신, 줄을 공백으로 나눠 읽으세요.",
+    ],
+    shifted: ({ count }) => [
+      `칸의 값을 ${Math.abs(count)}개 ${count < 0 ? "앞" : "뒤"}에서부터 읽습니다.`,
+      "첫 칸은 입력의 세 번째 수입니다.",
+    ],
+  },
   copyInput: "입력 복사",
   openIn: (panel) => `${panel}에서 열기`,
   caption: (size) => `반례(${size})와 그 정답 배치`,

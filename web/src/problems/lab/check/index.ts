@@ -4,10 +4,12 @@ import { checkPanel } from "../../../panels/check/CheckPanel";
 import { classicWalls } from "../cells";
 import { facesOf, marks } from "../look";
 import { workspace } from "../workspace";
+import { Drawing } from "./Drawing";
 import { texts } from "./texts";
 
 export const panel = checkPanel<LabOutbreak>(workspace, {
   texts,
+  Drawing,
   detail: (grid, cells) => ask("lab.score", { puzzle: { grid, k: classicWalls }, cells }),
   scene: (grid, walls, outbreak) => ({
     grid,

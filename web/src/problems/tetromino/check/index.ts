@@ -1,7 +1,7 @@
 import { checkPanel } from "../../../panels/check/CheckPanel";
 import { marks, numbersOf } from "../look";
-import { Piece } from "../Piece";
 import { workspace } from "../workspace";
+import { Drawing } from "./Drawing";
 import { texts } from "./texts";
 
 export const panel = checkPanel<undefined>(workspace, {
@@ -12,5 +12,5 @@ export const panel = checkPanel<undefined>(workspace, {
     legend: cells.length > 0 ? [marks.heat, marks.best] : [marks.heat],
     highlights: cells,
   }),
-  Shape: Piece,
+  Drawing,
 });

@@ -1,0 +1,148 @@
+import type { CheckFinding, CheckPlace } from "../../../engine/generated";
+import { count } from "../../../i18n/format";
+import type { FactWords } from "../../../panels/check/problem";
+import { arrowsOf } from "./arrows";
+
+const places: Record<CheckPlace, string> = {
+  top: "the first row",
+  bottom: "the last row",
+  left: "the first column",
+  right: "the last column",
+  firstCell: "the top left cell",
+  lastCell: "the bottom right cell",
+  corners: "a corner",
+  firstEmpty: "the first empty cell",
+  lastEmpty: "the last empty cell",
+  firstVirus: "the first virus",
+  lastVirus: "the last virus",
+  laterViruses: "any virus but the first",
+  otherViruses: "any virus but the last",
+  wideEnd: "the columns past the Nth",
+  tallEnd: "the rows past the Mth",
+};
+
+const where = (finding: CheckFinding): string =>
+  new Intl.ListFormat("en", { type: "disjunction" }).format(finding.places.map((place) => places[place]));
+
+/** Where to look, for a loop or a test that leaves some places out. */
+function bounds(of: string, { places: [place] }: CheckFinding): string {
+  if (place === "wideEnd" || place === "tallEnd") return `Look for N and M mixed up in ${of}.`;
+  const atStart = place === "top" || place === "left" || place?.startsWith("first");
+  return atStart ? `Check that ${of} lets index 0 in.` : `Check how far ${of} goes.`;
+}
+
+const slip =
+  (what: string, advice: string) =>
+  (f: CheckFinding): [string, string] => [
+    `It ${what} ${f.code} where it means [r][c].`,
+    `Check the two indexes ${advice}.`,
+  ];
+
+const facts: FactWords = {
+  atMostThree: () => [
+    "It builds at most three walls, not exactly three.",
+    "A spare wall must stand too, even where it costs a safe cell.",
+  ],
+  sameCellTwice: () => [
+    "It can use one cell for more than one wall, and so builds fewer than three.",
+    "Start each wall's loop after the last wall's cell, not on it.",
+  ],
+  wallCount: (f) => [
+    f.count ? `Its virus meets ${count(f.count, "new wall")}, not three.` : "Its virus meets no new wall at all.",
+    "Check when the recursion stops, and that every wall is written into the board that the virus spreads on.",
+  ],
+  neverBuilds: (f) => [`It never builds on ${where(f)}.`, bounds("the choice of walls", f)],
+  besideVirus: () => ["It tries walls only beside a virus.", "The best walls can stand far away."],
+  buildsOnVirus: () => [
+    "It builds walls on cells that are not empty, such as viruses.",
+    "Check the test for an empty cell.",
+  ],
+  buildsOnWall: () => [
+    "It builds on old walls, so fewer than three new ones stand.",
+    "A new wall needs a cell that holds 0.",
+  ],
+  columnNotReset: () => [
+    "It never puts a wall left of the one before.",
+    "On later rows, the loop over columns must start again from the first.",
+  ],
+  skipsNextCell: () => [
+    "After a wall, it skips the next cell.",
+    "The next wall's loop should start one cell on, not two.",
+  ],
+  alwaysBuilds: (f) => [`It always builds on ${where(f)}.`, "One wall's loop never moves on. Check its counter."],
+  skipsEndSet: (f) => [
+    `It skips some sets of walls that crowd round ${where(f)}.`,
+    "Check the bounds of the three loops: one of them starts late or stops early.",
+  ],
+  greedyWalls: () => ["It picks the walls one at a time.", "Walls that pay off only together are missed that way."],
+  spreadsOnOriginal: () => [
+    "Each try spoils the next.",
+    "The virus spreads on the board itself, or on a shallow copy. Copy every row, each time.",
+  ],
+  wallNotRemoved: () => ["It never takes a wall down again.", "Set the cell back to 0 after the recursive call."],
+  slipsForWalls: slip("uses", "where it chooses or builds a wall"),
+
+  neverStarts: (f) => [`Its spread never starts from ${where(f)}.`, bounds("the search for viruses", f)],
+  neverEnters: (f) => [`Its virus never enters ${where(f)}.`, bounds("the spread's test of bounds", f)],
+  stopsShort: (f) => [`Its virus stops one step short of ${where(f)}.`, bounds("that direction's test", f)],
+  neverLeaves: (f) => [`Its virus never moves inwards from ${where(f)}.`, bounds("that direction's test", f)],
+  otherSteps: (f) => [
+    `Its virus moves ${arrowsOf(f.cells)}, not ↑ ↓ ← →.`,
+    "Check the table of directions, and the loop over it.",
+  ],
+  leavesBoard: (f) => [
+    `Its virus goes over the edge at ${where(f)}, and comes back on the far side.`,
+    "Test the row and the column against both of their bounds.",
+  ],
+  fewRounds: (f) =>
+    f.count
+      ? [
+          `Its virus spreads for ${count(f.count, "round")} only.`,
+          "A cell that is infected must spread in its turn: put it in the queue.",
+        ]
+      : [
+          "Its virus never reaches the cells that it counts.",
+          "Check that the spread starts at all, and writes into the array that is counted.",
+        ],
+  fewSweeps: (f) => [
+    `It sweeps the board ${f.count ? count(f.count, "time") : "a fixed number of times"}, which is too few.`,
+    "Go on until a sweep changes nothing, or use a queue.",
+  ],
+  passesWalls: () => ["Its virus goes through the old walls.", "It may enter only a cell that holds 0."],
+  slipsForViruses: slip("starts the spread from", "where it looks for viruses"),
+  slipsInCopy: slip("copies", "where it copies the board"),
+
+  wallsNotSubtracted: () => [
+    "It counts the three new walls as safe.",
+    "Subtract them, or count on the board that has them.",
+  ],
+  offBy: (f) => [
+    `Its count is always ${Math.abs(f.count)} too ${f.count > 0 ? "high" : "low"}.`,
+    "Check what the count starts from, and what is subtracted for the walls.",
+  ],
+  neverCounts: (f) => [`It never counts a safe cell in ${where(f)}.`, bounds("the counting loop", f)],
+  countsOthers: () => ["It counts the cells that are not safe.", "Check which value the counting loop looks for."],
+  addsInfected: () => ["It adds the infected cells, where it should subtract them.", "Check the sign in the count."],
+  startsAbove: (f) => [
+    `Its answer is never below ${f.count}.`,
+    "Start the best count at 0: no cell may be safe at all.",
+  ],
+  keepsWorst: () => ["It keeps the worst set of walls, not the best.", "Check the comparison with the best so far."],
+  keepsLast: () => [
+    "It prints the count for one set of walls, not the best.",
+    "Keep the larger of the new count and the best so far.",
+  ],
+  slipsInCount: slip("counts", "in the counting loop"),
+  overlooks: (f) => [`It overlooks ${where(f)}.`, bounds("the loop that reads or lists the cells", f)],
+};
+
+export const en = {
+  facts,
+  figure: (output: number) => `The failing board as your program has it, which gives ${output}:`,
+  marks: { built: "Its walls", counted: "Counted", barred: "Never built on" },
+  slowCauses: [
+    "Trying every order of the three walls, which is six times the work.",
+    "A deep copy of the board for each try.",
+    "Marking a cell only when it leaves the queue, so that it is queued many times.",
+  ],
+};

@@ -1,0 +1,142 @@
+import type { CheckFinding, CheckPlace } from "../../../engine/generated";
+import { arrowsOf } from "./arrows";
+import type { en } from "./texts.en";
+
+const places: Record<CheckPlace, string> = {
+  top: "첫 행",
+  bottom: "마지막 행",
+  left: "첫 열",
+  right: "마지막 열",
+  firstCell: "왼쪽 위 칸",
+  lastCell: "오른쪽 아래 칸",
+  corners: "모서리 칸",
+  firstEmpty: "첫 번째 빈칸",
+  lastEmpty: "마지막 빈칸",
+  firstVirus: "첫 번째 바이러스",
+  lastVirus: "마지막 바이러스",
+  laterViruses: "첫 번째를 뺀 나머지 바이러스",
+  otherViruses: "마지막을 뺀 나머지 바이러스",
+  wideEnd: "N번째 뒤의 열",
+  tallEnd: "M번째 뒤의 행",
+};
+
+const where = (finding: CheckFinding): string => finding.places.map((place) => places[place]).join(", ");
+
+function bounds(of: string, { places: [place] }: CheckFinding): string {
+  if (place === "wideEnd" || place === "tallEnd") return `${of}에서 N과 M을 바꿔 쓰지 않았는지 보세요.`;
+  const atStart = place === "top" || place === "left" || place?.startsWith("first");
+  return atStart ? `${of}에서 인덱스 0이 빠지지 않았는지 보세요.` : `${of}의 끝 범위를 확인하세요.`;
+}
+
+const slip =
+  (when: string) =>
+  (f: CheckFinding): [string, string] => [
+    `${when} [r][c] 대신 ${f.code} 칸을 씁니다.`,
+    "그곳의 두 인덱스를 확인하세요.",
+  ];
+
+export const ko: typeof en = {
+  facts: {
+    atMostThree: () => [
+      "벽을 ‘정확히’ 3개가 아니라 ‘최대’ 3개 세웁니다.",
+      "안전 영역이 줄더라도 남는 벽까지 세워야 합니다.",
+    ],
+    sameCellTwice: () => [
+      "같은 칸을 두 번 골라, 벽이 3개보다 적게 세워집니다.",
+      "다음 벽의 반복문은 앞 벽의 다음 칸에서 시작해야 합니다.",
+    ],
+    wallCount: (f) => [
+      f.count
+        ? `바이러스가 퍼질 때 새 벽이 3개가 아니라 ${f.count}개입니다.`
+        : "바이러스가 퍼질 때 새 벽이 하나도 없습니다.",
+      "재귀를 멈추는 조건과, 바이러스를 퍼뜨리는 보드에 벽을 모두 적는지 보세요.",
+    ],
+    neverBuilds: (f) => [`${where(f)}에는 벽을 세우지 않습니다.`, bounds("벽을 고르는 반복문", f)],
+    besideVirus: () => ["바이러스 바로 옆 칸에만 벽을 세워 봅니다.", "최적의 벽은 멀리 있을 수도 있습니다."],
+    buildsOnVirus: () => ["바이러스처럼 비어 있지 않은 칸에 벽을 세웁니다.", "빈칸인지 확인하는 조건을 보세요."],
+    buildsOnWall: () => [
+      "원래 있던 벽 위에도 세워서, 새 벽이 3개보다 적습니다.",
+      "새 벽은 값이 0인 칸에만 세울 수 있습니다.",
+    ],
+    columnNotReset: () => [
+      "앞 벽보다 왼쪽에는 벽을 세우지 않습니다.",
+      "다음 행으로 넘어가면 열을 0부터 다시 돌아야 합니다.",
+    ],
+    skipsNextCell: () => [
+      "벽을 세운 바로 다음 칸을 건너뜁니다.",
+      "다음 벽의 반복문은 두 칸이 아니라 한 칸 뒤에서 시작해야 합니다.",
+    ],
+    alwaysBuilds: (f) => [
+      `${where(f)}에는 항상 벽을 세웁니다.`,
+      "벽 하나의 반복문이 넘어가지 않습니다. 그 변수를 보세요.",
+    ],
+    skipsEndSet: (f) => [
+      `${where(f)} 쪽에 몰린 벽 조합을 건너뜁니다.`,
+      "세 반복문 가운데 늦게 시작하거나 일찍 끝나는 것이 있는지 보세요.",
+    ],
+    greedyWalls: () => ["벽을 하나씩 그리디하게 고릅니다.", "함께 세워야만 효과가 있는 벽을 놓칩니다."],
+    spreadsOnOriginal: () => [
+      "앞의 시도가 다음 시도를 망칩니다.",
+      "원본이나 얕은 복사본에 바이러스를 퍼뜨립니다. 매번 모든 행을 복사하세요.",
+    ],
+    wallNotRemoved: () => ["세운 벽을 다시 허물지 않습니다.", "재귀 호출에서 돌아오면 그 칸을 0으로 되돌리세요."],
+    slipsForWalls: slip("벽을 고르거나 세울 때"),
+
+    neverStarts: (f) => [`${where(f)}에서는 바이러스가 퍼지기 시작하지 않습니다.`, bounds("바이러스를 찾는 반복문", f)],
+    neverEnters: (f) => [`바이러스가 ${where(f)}에 들어가지 않습니다.`, bounds("퍼뜨릴 때의 범위 검사", f)],
+    stopsShort: (f) => [`바이러스가 ${where(f)} 바로 앞에서 멈춥니다.`, bounds("그 방향의 범위 검사", f)],
+    neverLeaves: (f) => [`바이러스가 ${where(f)}에서 안쪽으로 퍼지지 않습니다.`, bounds("그 방향의 범위 검사", f)],
+    otherSteps: (f) => [
+      `바이러스가 ↑ ↓ ← → 대신 ${arrowsOf(f.cells)} 방향으로 퍼집니다.`,
+      "방향 배열과, 그 배열을 도는 반복문을 보세요.",
+    ],
+    leavesBoard: (f) => [
+      `바이러스가 ${where(f)}에서 보드 밖으로 나가 반대편으로 들어옵니다.`,
+      "행과 열 모두 양쪽 범위를 검사하세요.",
+    ],
+    fewRounds: (f) =>
+      f.count
+        ? [`바이러스가 ${f.count}칸까지만 퍼집니다.`, "새로 감염된 칸에서도 퍼져야 합니다. 그 칸을 큐에 넣으세요."]
+        : [
+            "안전 영역을 세는 보드에는 바이러스가 전혀 퍼지지 않습니다.",
+            "탐색이 시작은 되는지, 세는 배열과 같은 배열에 퍼뜨리는지 보세요.",
+          ],
+    fewSweeps: (f) => [
+      `보드를 ${f.count ? `${f.count}번` : "정해진 횟수"}만 훑어서, 끝까지 퍼지지 않습니다.`,
+      "바뀌는 칸이 없을 때까지 반복하거나, 큐를 쓰세요.",
+    ],
+    passesWalls: () => ["바이러스가 원래 있던 벽을 통과합니다.", "값이 0인 칸으로만 퍼져야 합니다."],
+    slipsForViruses: slip("바이러스를 찾을 때"),
+    slipsInCopy: slip("보드를 복사할 때"),
+
+    wallsNotSubtracted: () => [
+      "새로 세운 벽 3개도 안전 영역으로 셉니다.",
+      "3을 빼거나, 벽을 세운 보드에서 세어야 합니다.",
+    ],
+    offBy: (f) => [
+      `센 값이 항상 ${Math.abs(f.count)}만큼 ${f.count > 0 ? "큽니다" : "작습니다"}.`,
+      "세는 변수의 초깃값과, 벽 몫으로 빼는 값을 보세요.",
+    ],
+    neverCounts: (f) => [`${where(f)}의 안전한 칸은 세지 않습니다.`, bounds("안전 영역을 세는 반복문", f)],
+    countsOthers: () => ["안전하지 않은 칸을 셉니다.", "세는 반복문이 어떤 값을 찾는지 보세요."],
+    addsInfected: () => ["감염된 칸의 수를 빼지 않고 더합니다.", "계산식의 부호를 보세요."],
+    startsAbove: (f) => [
+      `답이 ${f.count}보다 작아지지 않습니다.`,
+      "안전한 칸이 없을 수도 있으니, 최댓값은 0에서 시작해야 합니다.",
+    ],
+    keepsWorst: () => ["가장 좋은 조합이 아니라 가장 나쁜 조합을 남깁니다.", "최댓값을 갱신하는 비교를 보세요."],
+    keepsLast: () => [
+      "최댓값이 아니라 조합 하나의 결과를 출력합니다.",
+      "새로 센 값과 지금까지의 최댓값 중 큰 쪽을 남기세요.",
+    ],
+    slipsInCount: slip("안전 영역을 셀 때"),
+    overlooks: (f) => [`${where(f)} 부분을 빠뜨립니다.`, bounds("칸을 읽거나 모으는 반복문", f)],
+  },
+  figure: (output) => `내 코드가 본 반례(답 ${output}):`,
+  marks: { built: "내 코드의 벽", counted: "센 칸", barred: "벽을 못 세우는 칸" },
+  slowCauses: [
+    "벽 세 개를 조합이 아닌 순열로 고릅니다(6배).",
+    "매번 보드를 깊은 복사합니다.",
+    "큐에서 꺼낼 때에야 방문 표시를 해서, 같은 칸이 큐에 여러 번 들어갑니다.",
+  ],
+};
