@@ -8,7 +8,7 @@ GO_FOLDERS := solver wasm scripts web/src
 WASM := GOOS=js GOARCH=wasm
 
 .PHONY: run dev build test test-go test-unit test-mutation test-browser test-firefox mutation lint format bench \
-	node-names java-results clean tools
+	findings node-names java-results clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -40,6 +40,9 @@ test-firefox: build
 
 mutation: $(PACKAGES)
 	cd web && node --import tsx mutation/main.ts $(PROBLEMS)
+
+findings: $(PACKAGES)
+	cd web && node --import tsx mutation/explain.ts
 
 lint: $(PACKAGES)
 	@unformatted=$$(gofmt -l $(GO_FOLDERS)); [ -z "$$unformatted" ] || { echo "Run make format:" $$unformatted; exit 1; }

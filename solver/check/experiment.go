@@ -23,6 +23,7 @@ type Experiment struct {
 
 const (
 	mostFindings = 3
+	mostPairWork = 3000 // every pair is tried on the failing board
 	// A finding must foresee this many wrong outputs on fresh boards, and be refuted on none of the boards tried.
 	tellingTests, fewestTests, mostTests = 10, 30, 60
 	// A wrong solver claims every output, and a near miss of it may differ on few boards.
@@ -83,7 +84,7 @@ func (x *Experiment) explain() []Finding {
 		return unread
 	}
 	named := x.narrowDown(slices.Values(x.Mistakes))
-	if named == nil && x.Pairs != nil {
+	if named == nil && x.Pairs != nil && x.Work(x.Failing) <= mostPairWork {
 		named = x.narrowDown(x.Pairs)
 	}
 	if named == nil {

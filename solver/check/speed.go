@@ -14,6 +14,7 @@ const (
 	adviceRatio    = 3
 	slowRatio      = 10
 	steadyMicros   = 150_000 // a shorter time says as much about starting as about solving
+	allowedMs      = 2000    // by the judge. A browser is never the faster, so less is fast enough at any ratio
 	largeBoardsMs  = 60_000
 	textbookWaitMs = 60_000
 )
@@ -59,7 +60,9 @@ func (e *exam) race(large []Builder) *Failure {
 	return nil
 }
 
-func (e *exam) limitBeside(textbookMs int) int { return e.PatienceMs + (slowRatio+1)*textbookMs }
+func (e *exam) limitBeside(textbookMs int) int {
+	return max(e.PatienceMs, allowedMs) + (slowRatio+1)*textbookMs
+}
 
 // compare runs both programs on a board, and reports whether the learner's was right and fast enough.
 // A ratio past the limit is measured twice, since anything else on the machine can stretch one run.
@@ -80,7 +83,8 @@ func (e *exam) compare(board grid.Grid, last bool) (r run, ok bool) {
 		speed.WorthAdvice = speed.over(adviceRatio)
 		e.verdict.Speed = &speed
 		tooShortToTell := !last && textbook.Micros < steadyMicros && !speed.Unfinished
-		if !speed.over(slowRatio) || tooShortToTell {
+		quick := last && speed.Micros < 1000*allowedMs && !speed.Unfinished
+		if !speed.over(slowRatio) || tooShortToTell || quick {
 			e.keep(r)
 			return r, true
 		}

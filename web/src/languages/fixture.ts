@@ -15,6 +15,8 @@ export interface Fixture {
   readonly loopsOnOne: string;
   /** Prints its worker's origin, if the language can ask for that. */
   readonly printsOrigin?: string;
+  /** For the benchmark: how a judge builds and runs this file, and the most times as long that the page may take. */
+  readonly native?: { file: string; build: string; run: string; goal: number };
   /** Whether all programs run in one sandbox, which outlives a check. */
   readonly sharesSandbox: boolean;
 }

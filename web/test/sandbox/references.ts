@@ -1,4 +1,5 @@
 import type { ProblemId } from "../../src/engine/generated";
+import { dice } from "../../src/state/random";
 
 /** Boards that every language's reference solutions must get right. A slash ends a line. */
 export const solvedBoards: Record<ProblemId, [board: string, answer: number][]> = {
@@ -15,4 +16,14 @@ export const solvedBoards: Record<ProblemId, [board: string, answer: number][]> 
     ["4 4/9 1 1 9/1 1 1 1/1 1 1 1/9 1 1 9", 20], // nothing wraps round
     ["4 4/1 1 1 1/1 1 1 1/1 1 9 9/1 1 9 9", 36],
   ],
+};
+
+const boardOf = (side: number, value: (index: number) => number): string =>
+  `${side} ${side}\n${Array.from({ length: side * side }, (_, at) => value(at) + ((at + 1) % side ? " " : "\n")).join("")}`;
+const roll = dice(1);
+
+/** The most work that a classic board can be. */
+export const largestBoards: Record<ProblemId, string> = {
+  lab: boardOf(8, (index) => (index === 9 || index === 53 ? 2 : 0)),
+  tetromino: boardOf(500, () => roll(1, 1000)),
 };

@@ -17,5 +17,6 @@ export const fixture: Fixture = {
     ['int main() { printf("%p", malloc(600 << 20)); }', { kind: "crashed", cause: "memory" }],
   ],
   loopsOnOne: 'int main() { int n; scanf("%d", &n); while (feof(stdin) && n == 1) {} puts("7"); }',
+  native: { file: "main.c", build: "gcc -O2 main.c", run: "./a.out", goal: 3.5 },
   sharesSandbox: false,
 };

@@ -46,5 +46,6 @@ export const fixture: Fixture = {
   ],
   outcomes: outcomes.map(([program, outcome]) => [withHeader(program), outcome]),
   loopsOnOne: withHeader('int main() { int n; cin >> n; while (cin.eof() && n == 1) {} puts("7"); }'),
+  native: { file: "main.cpp", build: "g++ -O2 main.cpp", run: "./a.out", goal: 3.5 },
   sharesSandbox: false,
 };

@@ -58,5 +58,6 @@ export const fixture: Fixture = {
     [main('for (;;) System.out.println("x".repeat(99));'), { kind: "flooded", output: /^x{99}\n/ }],
   ],
   loopsOnOne: main("if (System.in.read() == '1' && System.in.read() < 0) for (;;); System.out.println(7);"),
+  native: { file: "Main.java", build: "javac Main.java", run: "java Main", goal: 3 },
   sharesSandbox: false,
 };
