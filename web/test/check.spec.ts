@@ -112,6 +112,9 @@ test("a syntax error has its line and no board, and another language is offered"
   await yard.button(en.check.checkAs("Python")).click();
   await expect(yard.page.getByTestId("code-language")).toHaveValue("python");
   await expect(verdict).toHaveAttribute("data-state", "wrong", { timeout: 80_000 });
+  // What it was pasted over is back.
+  await yard.page.getByTestId("code-language").selectOption("javascript");
+  await expect(yard.page.getByTestId("code")).toHaveValue("let a;\nlet b = = 1;");
 });
 
 test("the editor indents by Tab, lets the keyboard out, and checks by Ctrl+Enter", async ({ yard, page }) => {

@@ -94,8 +94,10 @@ func findMissed(x *check.Experiment, pieces []piece) []check.Finding {
 	}
 	finding.Places = edgesOf(partly, missed, size)
 	return x.Confirm(finding, func(random *rand.Rand) check.Prediction {
+		// Powers of two apart, so that a sum with one cell twice cannot be right by chance.
+		base, step, order := 700+random.IntN(140), 1+random.IntN(20), random.Perm(4)
 		board := raised(noise(size.Rows, size.Cols, 200, random), missed[random.IntN(len(missed))].covered(),
-			func(int) int { return 700 + random.IntN(301) })
+			func(nth int) int { return base + step<<order[nth] })
 		return check.Prediction{Grid: board, Outcome: check.Outcome{Least: math.MinInt32, Most: answer(board) - 1}, MaskedAbove: answer(board)}
 	})
 }

@@ -4,7 +4,7 @@ import { n } from "../format";
 export const app: typeof en = {
   problem: "문제",
   panel: "모드",
-  panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "반례 찾기" },
+  panels: { solve: "풀이", play: "도전", steps: "탐색 과정", check: "코드 채점" },
   tool: "도구",
   undo: "실행 취소",
   redo: "다시 실행",

@@ -51,6 +51,7 @@ export function FailureView({
           <dd>{/^\S{0,9}$/.test(got) ? got || "–" : <pre class="output">{got}</pre>}</dd>
         </div>
       </dl>
+      {verdict.findings.length > 0 && <p class="note">{texts.findings}</p>}
       {verdict.findings.map((finding) => (
         <FindingView key={finding.fact} finding={finding} problem={problem} />
       ))}

@@ -19,7 +19,8 @@ export function RunPane({ checker, gridOnScreen }: { checker: Checker; gridOnScr
   const texts = checkTexts();
   const request = checker.runRequest.value;
   if (!request) return null;
-  const { value: news, fault } = checker.run.value ?? {};
+  const { value: news, fault, done } = checker.run.value ?? {};
+  const titleOf = (index: number): string => (request.grid ? texts.thisBoard : texts.sample(index + 1));
   return (
     <section class="run-pane stack" data-testid="run-output" aria-label={texts.runOutput} aria-live="polite">
       {fault?.code === "noPlacement" ? (
@@ -28,10 +29,9 @@ export function RunPane({ checker, gridOnScreen }: { checker: Checker; gridOnScr
         fault && <FaultNote fault={fault} words={checkTexts} retry={() => checker.startRun(request.grid)} />
       )}
       {news?.kind === "tried"
-        ? news.runs.map((run, index) => (
-            <RunView {...run} title={request.grid ? texts.thisBoard : texts.sample(index + 1)} />
-          ))
+        ? news.runs.map((run, index) => <RunView {...run} title={titleOf(index)} />)
         : news && <PreparationView checker={checker} news={news} />}
+      {news?.kind === "tried" && !done && <p>{texts.running(titleOf(news.runs.length))}</p>}
       {request.grid && request.grid !== gridOnScreen && <p class="note">{texts.boardChanged}</p>}
       {request.text !== checker.draft.text.value && <p class="note">{texts.outdated}</p>}
     </section>

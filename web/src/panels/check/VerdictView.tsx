@@ -48,6 +48,7 @@ export function VerdictView(props: VerdictProps): JSX.Element {
   const trial = failureOf(news)?.trial;
   const title =
     state && state !== "running" && texts.titles[cause === "compile" || cause === "endless" ? cause : state];
+  const outdated = title && checker.checkRequest.value?.text !== checker.draft.text.value;
   return (
     <>
       <div
@@ -61,13 +62,13 @@ export function VerdictView(props: VerdictProps): JSX.Element {
         data-expected={trial?.expected}
       >
         {status?.fault && <FaultNote fault={status.fault} words={checkTexts} retry={() => checker.startCheck()} />}
-        {title && <h2 data-state={state}>{title}</h2>}
+        {outdated && <p class="note">{texts.outdated}</p>}
+        {title && <h2 data-state={outdated ? "outdated" : state}>{title}</h2>}
         {news?.kind === "checked" ? (
           <Judged {...props} {...news} />
         ) : (
           news && <PreparationView checker={checker} news={news} />
         )}
-        {title && checker.checkRequest.value?.text !== checker.draft.text.value && <p class="note">{texts.outdated}</p>}
       </div>
       <Announcement
         text={title && news?.kind === "checked" ? `${title}. ${summaryOf(news.verdict, checker)}` : title || ""}
@@ -95,12 +96,12 @@ function Judged({ verdict, remarks, ...props }: VerdictProps & Checked): JSX.Ele
   const summary = summaryOf(verdict, checker);
   return (
     <>
+      <p>{summary}</p>
       {verdict.retry && (
         <p data-testid="retry" data-retry={verdict.retry}>
           {texts.retries[verdict.retry]}
         </p>
       )}
-      <p>{summary}</p>
       {failure?.slip === "stack" && language && <p class="note">{language.texts().stack}</p>}
       {state === "unsupported" && <ToThePack />}
       {state === "crashed" && <OtherLanguage checker={checker} />}

@@ -65,8 +65,8 @@ export class Checker {
   /** What was known when the check was stopped. */
   private readonly stopped = signal<Job<Checked> | undefined>(undefined);
 
-  /** The board that this problem's last program failed on, in any language. */
-  private lastFailing: Grid | undefined;
+  /** The board that each language's last program failed on. */
+  private readonly lastFailing = new Map<Language, Grid | undefined>();
 
   private readonly checkJob = job(
     () => (this.stopped.value ? undefined : this.checkRequest.value),
@@ -76,7 +76,7 @@ export class Checker {
   private readonly runJob = job(
     () => this.runRequest.value,
     ({ language, text, grid }, report: (news: Preparation | Tried) => void, abort) =>
-      withProgram(language, text, report, abort, (program) => this.tryOn(grid, program, language)).then(report),
+      withProgram(language, text, report, abort, (program) => this.tryOn(grid, program, language, report)).then(report),
   );
 
   /** Each is undefined until it is asked for. */
@@ -142,10 +142,10 @@ export class Checker {
         if ("remarks" in outcome) note(outcome.remarks);
         return outcome;
       };
-      const earlier = this.lastFailing ? [this.lastFailing] : [];
+      const earlier = [this.lastFailing.get(language) ?? []].flat();
       const follow = (now: CheckVerdict): Checked => {
         const failure = now.failure?.slip === "unsupported" ? undefined : now.failure;
-        if (failure || now.state === "passed") this.lastFailing = failure?.trial.grid;
+        if (failure || now.state === "passed") this.lastFailing.set(language, failure?.trial.grid);
         return checked(now);
       };
       return follow(
@@ -154,14 +154,21 @@ export class Checker {
     });
   }
 
-  private async tryOn(board: Grid | undefined, program: Program, { patienceMs }: Language): Promise<Tried> {
+  private async tryOn(
+    board: Grid | undefined,
+    program: Program,
+    { patienceMs }: Language,
+    report: (soFar: Tried) => void,
+  ): Promise<Tried> {
     const { problem } = this.workspace;
     const boards = board ? [board] : (await ask("check.suite", { problem })).samples.map(({ grid }) => grid);
     const runs = [];
     for (const grid of boards) {
+      report({ kind: "tried", runs: [...runs] });
       const { trial, beyond } = await ask("check.own", { problem, grid });
       const outcome = await program.run(trial.text, runPatience * patienceMs);
       runs.push({ outcome, beyond, judged: await ask("check.judge", { trial, result: resultOf(outcome) }) });
+      if (outcome.kind === "timedOut") break;
     }
     return { kind: "tried", runs };
   }

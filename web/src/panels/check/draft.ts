@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { ProblemId } from "../../engine/generated";
-import { findLanguage, type Language, languages } from "../../languages";
+import { findLanguage, type Language, languages, likeliestLanguage } from "../../languages";
 import { notify } from "../../state/message";
 import { remember, sharedText } from "../../state/storage";
 import { checkTexts } from "./texts";
@@ -17,6 +17,8 @@ export const chosenLanguage = computed(() => findLanguage(choice.value));
 export class Draft {
   private readonly programs;
   private readonly report = signal("");
+  /** For each language, the last text that looked like it. A program in another may have been pasted over it. */
+  private readonly lastNative = new Map<Language, string>();
   readonly text = computed(() => (chosenLanguage.value ? this.programIn(chosenLanguage.value) : this.report.value));
 
   constructor(problem: ProblemId) {
@@ -25,14 +27,17 @@ export class Draft {
 
   /** Code is saved as it is typed, and so always before it runs. */
   type(text: string): void {
-    const program = this.programs.get(choice.value);
-    if (program) program.write(text);
+    const [language, before] = [chosenLanguage.value, this.text.value];
+    if (language && before.trim() && !likeliestLanguage(before, language)) this.lastNative.set(language, before);
+    if (language) this.programs.get(language.id)?.write(text);
     else this.report.value = text;
   }
 
-  /** Takes the text along to the language that it is in. */
+  /** Takes the text along to the language that it is in, and puts back what it was pasted over. */
   moveTo(language: Language): void {
     const [text, replaced] = [this.text.value, this.programIn(language)];
+    const covered = chosenLanguage.value && this.lastNative.get(chosenLanguage.value);
+    if (covered) this.type(covered);
     choice.value = language.id;
     this.type(text);
     if (replaced === language.starter || replaced === text) return;

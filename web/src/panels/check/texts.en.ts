@@ -81,6 +81,7 @@ export const en = {
 
   loading: (percent: number, megabytes: number) => `Downloading the language, ${megabytes} MB: ${percent}%`,
   starting: "Starting…",
+  running: (title: string) => `${title}: running…`,
   phases,
   titles: {
     passed: "Passed",
@@ -109,7 +110,7 @@ export const en = {
     low: ({ size }: Slip) => `On a board of ${size}, its answer is too low.`,
     high: ({ size }: Slip) => `On a board of ${size}, its answer is too high.`,
     constant: ({ answer }: Slip) =>
-      `It prints ${answer} on every board, whatever the answer. Does it read standard input? A leftover freopen or input file would do this.`,
+      `It prints ${answer} on every board, whatever the answer. Does it read standard input? A leftover line that opens an input file would do this.`,
     silent: ({ size }: Slip) => `On a board of ${size}, it prints nothing.`,
     notANumber: ({ size }: Slip) => `On a board of ${size}, what it prints is not a whole number.`,
     onlyExtra: (_: Slip) =>
@@ -133,7 +134,7 @@ export const en = {
   got: "Got",
   error: "Error",
   retries: {
-    fixed: "Fixed: it is now right on the board that it last failed on.",
+    fixed: "The board that it last failed on is fixed.",
     stillFails: "It still fails on the last failing board.",
   },
   facts,
@@ -142,7 +143,8 @@ export const en = {
   caption: (size: string) => `The failing board, ${size}, with a best placement`,
   ownCaption: (size: string) => `Your board, ${size}`,
   showFailure: "Show the failing board",
-  outdated: "The text has changed since.",
+  outdated: "The text has changed since this result.",
+  findings: "Experiments on your program show:",
 
   runOutput: "What the program printed",
   sample: (number: number) => `Sample ${number}`,

@@ -37,6 +37,7 @@ export const ko: typeof en = {
 
   loading: (percent, megabytes) => `실행 환경(${megabytes}MB)을 받는 중: ${percent}%`,
   starting: "시작하는 중…",
+  running: (title) => `${title}: 실행하는 중…`,
   phases: {
     small: ({ done, all }) => (done < all ? `작은 보드 ${all}개 중 ${done + 1}번째…` : "새 무작위 보드로 시험하는 중…"),
     shrinking: () => "반례를 찾았습니다. 더 작게 줄이는 중…",
@@ -71,7 +72,7 @@ export const ko: typeof en = {
     low: ({ size }) => `${size} 보드에서 출력이 정답보다 작습니다.`,
     high: ({ size }) => `${size} 보드에서 출력이 정답보다 큽니다.`,
     constant: ({ answer }) =>
-      `정답과 상관없이 모든 보드에서 같은 값(${answer})을 출력합니다. 표준 입력을 읽고 있나요? freopen이나 입력 파일이 남아 있으면 이렇게 됩니다.`,
+      `정답과 상관없이 모든 보드에서 같은 값(${answer})을 출력합니다. 표준 입력을 읽고 있나요? 입력 파일을 여는 줄이 남아 있으면 이렇게 됩니다.`,
     silent: ({ size }) => `${size} 보드에서 아무것도 출력하지 않습니다.`,
     notANumber: ({ size }) => `${size} 보드에서 출력이 정수가 아닙니다.`,
     onlyExtra: () =>
@@ -93,7 +94,7 @@ export const ko: typeof en = {
   expected: "정답",
   got: "내 출력",
   error: "오류",
-  retries: { fixed: "고쳐졌습니다. 지난번 반례는 이제 맞힙니다.", stillFails: "지난번 반례에서 아직 틀립니다." },
+  retries: { fixed: "지난번 반례는 고쳐져서 이제 맞힙니다.", stillFails: "지난번 반례에서 아직 틀립니다." },
   facts: {
     ignoresCells: () => [
       "칸의 값이 바뀌어도 답이 같습니다.",
@@ -121,7 +122,8 @@ export const ko: typeof en = {
   caption: (size) => `반례(${size})와 그 정답 배치`,
   ownCaption: (size) => `내 보드(${size})`,
   showFailure: "보드에 반례 표시",
-  outdated: "그 뒤에 내용이 바뀌었습니다.",
+  outdated: "내용을 고치기 전의 결과입니다.",
+  findings: "실험해 보니, 내 코드는:",
 
   runOutput: "코드가 출력한 내용",
   sample: (number) => `예제 ${number}`,

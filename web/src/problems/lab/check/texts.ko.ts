@@ -133,7 +133,7 @@ export const ko: typeof en = {
     overlooks: (f) => [`${where(f)} 부분을 빠뜨립니다.`, bounds("칸을 읽거나 모으는 반복문", f)],
   },
   figure: (output) => `내 코드가 본 반례(답 ${output}):`,
-  marks: { built: "내 코드의 벽", counted: "센 칸", barred: "벽을 못 세우는 칸" },
+  marks: { built: "내 코드의 벽", counted: "안전하다고 본 칸", barred: "벽을 못 세우는 칸" },
   slowCauses: [
     "벽 세 개를 조합이 아닌 순열로 고릅니다(6배).",
     "매번 보드를 깊은 복사합니다.",
