@@ -69,7 +69,7 @@ func (x *Experiment) ignoresCells() []Finding {
 
 // ignoresPositions finds a program whose output stays the same when the cells are shuffled, though the answer changes.
 func (x *Experiment) ignoresPositions() []Finding {
-	const boards = 6
+	const boards = 20
 	var known []Observation
 	for len(known) < boards {
 		if board := x.Random(x.Rand); x.answer(board) != x.answer(shuffled(board, x.Rand)) {
@@ -77,10 +77,10 @@ func (x *Experiment) ignoresPositions() []Finding {
 			known = append(known, Observation{Grid: board, Output: output})
 		}
 	}
-	return x.Confirm(Finding{Kind: Unread, Fact: IgnoresPositions}, func(random *rand.Rand) Prediction {
+	return x.confirm(Finding{Kind: Unread, Fact: IgnoresPositions}, func(random *rand.Rand) Prediction {
 		seen := known[random.IntN(len(known))]
 		return Prediction{Grid: shuffled(seen.Grid, random), Outcome: Prints(seen.Output)}
-	})
+	}, solverTests)
 }
 
 func shuffled(g grid.Grid, random *rand.Rand) grid.Grid {

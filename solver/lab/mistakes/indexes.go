@@ -9,6 +9,7 @@ import (
 // Where a program takes one cell for another. Code says which.
 const (
 	SlipsForViruses check.Fact = "slipsForViruses"
+	SlipsInQueue    check.Fact = "slipsInQueue"
 	SlipsForWalls   check.Fact = "slipsForWalls"
 	SlipsInCopy     check.Fact = "slipsInCopy"
 	SlipsInCount    check.Fact = "slipsInCount"
@@ -56,6 +57,20 @@ func (s slip) writing(f floor, cells set) (changed set) {
 	return changed
 }
 
+// neighbours returns the cells beside the slipped ones, which may themselves lie off the board.
+func (s slip) neighbours(cells set) (beside set) {
+	for cell := range cells.Each() {
+		at := cellOf(cell)
+		at.Row, at.Col = s.cell(at.Row, at.Col)
+		for _, side := range sides {
+			if next := plus(at, side); (grid.Grid{Rows: maxSide, Cols: maxSide}).Contains(next) {
+				beside |= bitboard.At(next.Row, next.Col)
+			}
+		}
+	}
+	return beside
+}
+
 func indexSlips() (all []fault) {
 	for _, s := range slips {
 		add := func(kind check.FindingKind, fact check.Fact, spoil func(*program)) {
@@ -87,6 +102,20 @@ func indexSlips() (all []fault) {
 				return now.byRounds(now.open&^s.writing(now.floor, now.open&^open), sources)
 			}
 			p.tally = fromTheList
+		})
+		add(Spread, SlipsForViruses, func(p *program) {
+			p.spread = func(now *solving, open, sources set) set {
+				first := s.neighbours(sources) & open
+				return first | now.byRounds(open, first)
+			}
+		})
+		add(Spread, SlipsInQueue, func(p *program) {
+			p.spread = func(now *solving, open, sources set) (infected set) {
+				for reached := sources.Grown() & open; reached != 0; reached = s.neighbours(reached) & open &^ infected {
+					infected |= reached
+				}
+				return infected
+			}
 		})
 		add(Spread, SlipsInCopy, func(p *program) {
 			p.spread = func(now *solving, open, sources set) set {

@@ -2,6 +2,7 @@ package mistakes
 
 import (
 	"gridyard/solver/check"
+	"gridyard/solver/grid"
 	"gridyard/solver/lab/internal/bitboard"
 )
 
@@ -16,6 +17,7 @@ const (
 	BuildsOnWall      check.Fact = "buildsOnWall"
 	ColumnNotReset    check.Fact = "columnNotReset"
 	SkipsNextCell     check.Fact = "skipsNextCell"
+	NeverInLine       check.Fact = "neverInLine" // Cells has the step from one wall to the next
 	AlwaysBuilds      check.Fact = "alwaysBuilds"
 	SkipsEndSet       check.Fact = "skipsEndSet" // the three walls from Places on, or up to there
 	GreedyWalls       check.Fact = "greedyWalls"
@@ -71,13 +73,23 @@ func wallSets() (all []fault) {
 	}
 	for after := range three { // every wall, the first or the second
 		for _, list := range []func(floor) set{func(f floor) set { return f.empty }, floor.whole} {
-			skipping(SkipsNextCell, func(f floor, wall set, built int) set {
-				if after != 0 && after != built {
-					return 0
-				}
-				return (list(f) &^ (wall<<1 - 1)).First()
-			})
+			// An index that is one off skips a cell on one side, and meets another wall on the other.
+			for _, fewest := range []int{three, 2} {
+				all = append(all, ofWalls(SkipsNextCell, func(p *program) {
+					p.fewest, p.skips = fewest, func(f floor, wall set, built int) set {
+						if after != 0 && after != built {
+							return 0
+						}
+						return (list(f) &^ (wall<<1 - 1)).First()
+					}
+				}))
+			}
 		}
+	}
+	for _, step := range []grid.Cell{rightwards, down, plus(down, rightwards), plus(down, leftwards)} {
+		all = append(all, fault{check.Finding{Kind: Walls, Fact: NeverInLine, Cells: []grid.Cell{step}}, func(p *program) {
+			p.keeps = func(_ floor, walls set) bool { return moved(moved(walls, step)&walls, step)&walls == 0 }
+		}})
 	}
 	for _, end := range []check.Place{FirstEmpty, LastEmpty} {
 		keeping := func(fact check.Fact, keeps func(floor, set) bool) {

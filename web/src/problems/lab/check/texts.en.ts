@@ -69,6 +69,10 @@ const facts: FactWords = {
     "After a wall, it skips the next cell.",
     "The next wall's loop should start one cell on, not two.",
   ],
+  neverInLine: (f) => [
+    `It never builds three walls next to each other in a line (${arrowsOf(f.cells)}).`,
+    "Look for a test that leaves sets out. Any three empty cells may be the best.",
+  ],
   alwaysBuilds: (f) => [`It always builds on ${where(f)}.`, "One wall's loop never moves on. Check its counter."],
   skipsEndSet: (f) => [
     `It skips some sets of walls that crowd round ${where(f)}.`,
@@ -110,6 +114,7 @@ const facts: FactWords = {
   ],
   passesWalls: () => ["Its virus goes through the old walls.", "It may enter only a cell that holds 0."],
   slipsForViruses: slip("starts the spread from", "where it looks for viruses"),
+  slipsInQueue: slip("goes on from", "where it queues an infected cell"),
   slipsInCopy: slip("copies", "where it copies the board"),
 
   wallsNotSubtracted: () => [

@@ -66,6 +66,10 @@ export const ko: typeof en = {
       "벽을 세운 바로 다음 칸을 건너뜁니다.",
       "다음 벽의 반복문은 두 칸이 아니라 한 칸 뒤에서 시작해야 합니다.",
     ],
+    neverInLine: (f) => [
+      `벽 3개를 ${arrowsOf(f.cells)} 방향으로 나란히 세우지 않습니다.`,
+      "조합을 걸러 내는 조건이 없는지 보세요. 빈칸 3개라면 모두 후보입니다.",
+    ],
     alwaysBuilds: (f) => [
       `${where(f)}에는 항상 벽을 세웁니다.`,
       "벽 하나의 반복문이 넘어가지 않습니다. 그 변수를 보세요.",
@@ -107,6 +111,7 @@ export const ko: typeof en = {
     ],
     passesWalls: () => ["바이러스가 원래 있던 벽을 통과합니다.", "값이 0인 칸으로만 퍼져야 합니다."],
     slipsForViruses: slip("바이러스를 찾을 때"),
+    slipsInQueue: slip("감염된 칸에서 이어 퍼뜨릴 때"),
     slipsInCopy: slip("보드를 복사할 때"),
 
     wallsNotSubtracted: () => [
