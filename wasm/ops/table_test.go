@@ -20,7 +20,7 @@ var tooSmall = grid.Of([][]int32{{2, 0}})
 
 func TestEveryProblemHasTheOperationsThatThePanelsCall(t *testing.T) {
 	for _, p := range problems.All {
-		for _, name := range []string{"solve", "outline", "step", "hint", "new"} {
+		for _, name := range []string{"solve", "outline", "step", "hint", "new", "daily"} {
 			if All()[p.ID+"."+name].Run == nil {
 				t.Errorf("%s lacks %s", p.ID, name)
 			}

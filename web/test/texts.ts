@@ -6,6 +6,7 @@ import { en as check } from "../src/panels/check/texts.en";
 import { en as play } from "../src/panels/play/texts";
 import { en as steps } from "../src/panels/steps/texts";
 import { en as picture } from "../src/picture/texts";
+import { en as labPlay } from "../src/problems/lab/play/texts";
 import { en as labSteps } from "../src/problems/lab/steps/texts";
 import { en as lab } from "../src/problems/lab/texts.en";
 import { en as tetrominoCheck } from "../src/problems/tetromino/check/texts.en";
@@ -18,7 +19,7 @@ export const en = {
   saved: { ...frame.saved, ...list },
   transfer: { ...frame.transfer, ...importing },
   check: { ...check, tetromino: tetrominoCheck },
-  play: { ...play, tetromino: tetrominoPlay },
+  play: { ...play, lab: labPlay, tetromino: tetrominoPlay },
   steps: { ...steps, lab: labSteps, tetromino: tetrominoSteps },
   picture,
   lab,

@@ -17,17 +17,26 @@ type HintRequest struct {
 
 // A Hint leads a player one cell on.
 type Hint struct {
-	Cell  grid.Cell   // in a best placement, and not yet the player's
-	Stray []grid.Cell // the player's cells that this placement leaves out
+	Cell      grid.Cell   // in a best placement, and not yet the player's
+	Stray     []grid.Cell // the player's cells that this placement leaves out
+	Placement []grid.Cell // all of it, with Cell first
 }
 
 // HintTowards yields one hint, or none if the player has the whole placement.
 func HintTowards(placement, own []grid.Cell) iter.Seq[*Hint] {
 	return func(yield func(*Hint) bool) {
 		if missing := Without(placement, own); len(missing) > 0 {
-			yield(&Hint{missing[0], Without(own, placement)})
+			yield(hintAt(slices.Concat(missing, Without(placement, missing)), own))
 		}
 	}
+}
+
+// hintAt returns the hint at the first cell of a placement, or nil if there is no placement.
+func hintAt(placement, own []grid.Cell) *Hint {
+	if len(placement) == 0 {
+		return nil
+	}
+	return &Hint{placement[0], Without(own, placement), placement}
 }
 
 // Without returns a copy of cells that lacks the unwanted ones.

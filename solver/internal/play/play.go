@@ -2,8 +2,6 @@
 package play
 
 import (
-	"slices"
-
 	"gridyard/solver/grid"
 	"gridyard/solver/problem"
 )
@@ -26,11 +24,15 @@ type Move struct {
 // A MoveKind says what a move does with its cells.
 type MoveKind string
 
-// The moves.
+// The moves. Browsers store them, so each keeps its name and meaning.
 const (
-	Press MoveKind = "press" // adds each cell, or takes it back if it is the player's
-	Drop  MoveKind = "drop"  // replaces the player's cells; it has none if the piece does not fit
-	Undo  MoveKind = "undo"  // takes back the newest cell
+	Press  MoveKind = "press"  // adds each cell, or takes it back if it is the player's
+	Drop   MoveKind = "drop"   // replaces the player's cells, unless it overhangs the board
+	Clear  MoveKind = "clear"  // takes back every cell, and hides the answer again
+	Undo   MoveKind = "undo"   // takes back the last press, drop or clear that changed something
+	Redo   MoveKind = "redo"   // makes it again
+	Hinted MoveKind = "hinted" // takes a hint: its cells are the Hint's Placement
+	GiveUp MoveKind = "giveUp" // shows the answer
 )
 
 // An Objection says why the last move was not made, or else why the cells are no placement.
@@ -38,11 +40,13 @@ type Objection string
 
 // The objections.
 const (
-	NoObjection Objection = ""
-	NotEmpty    Objection = "notEmpty"
-	NoneLeft    Objection = "noneLeft"
-	NoRoom      Objection = "noRoom"
-	NotJoined   Objection = "notJoined"
+	NoObjection    Objection = ""
+	NotEmpty       Objection = "notEmpty"
+	NoneLeft       Objection = "noneLeft"
+	NoRoom         Objection = "noRoom" // but the piece fits once it is turned
+	NeverFits      Objection = "neverFits"
+	NothingToPlace Objection = "nothingToPlace"
+	NotJoined      Objection = "notJoined"
 )
 
 // A Standing says how a placement compares with the solver's.
@@ -56,41 +60,78 @@ const (
 	Won     Standing = "won"
 )
 
+// An Ending says how an attempt ended. The first one stands, whatever is played after it.
+type Ending string
+
+// The endings.
+const (
+	Unfinished Ending = "open"
+	Solved     Ending = "won"
+	GivenUp    Ending = "given-up"
+)
+
+// A Tally counts what an attempt took, up to its ending.
+type Tally struct {
+	Ending Ending
+	Tries  int // different placements
+	Hints  int
+}
+
 // A Judgement is where an attempt has got to.
 type Judgement struct {
-	Cells     []grid.Cell // the player's, oldest first
-	Left      int         // how many more make a placement
-	Objection Objection
-	Value     *int // nil unless the cells are a placement
-	Standing  Standing
-	Gap       int // by how much it is Short
+	Cells                         []grid.Cell // the player's, oldest first
+	Left                          int         // how many more make a placement
+	Objection                     Objection
+	Value                         *int // nil unless the cells are a placement
+	Standing                      Standing
+	Gap                           int   // by how much it is Short
+	Hint                          *Hint // the last one taken, until its cell is placed
+	ShowsAnswer, CanUndo, CanRedo bool
+	Tally                         Tally
 }
 
 // Rules are one problem's part in judging a puzzle.
 type Rules struct {
 	Size int // of a placement, in cells
-	// Add returns the player's cells after a press on another one.
+	// Add returns the player's cells after a press on another one. It may append to own.
 	Add func(own []grid.Cell, pressed grid.Cell) ([]grid.Cell, Objection)
-	// Score is given the cells after the last move. Its value counts only if there are Size of them.
+	// Score is last given the cells after the last move. Its value counts only if there are Size of them.
 	Score func(own []grid.Cell) (int, Objection, error)
 }
 
 // Judge replays an attempt.
 func (r Rules) Judge(a Attempt) (Judgement, error) {
-	j := Judgement{Standing: Open}
+	t := table{Rules: r, board: a.Puzzle.Grid}
+	count := counter{Tally: Tally{Ending: Unfinished}}
+	var refusal Objection
 	for _, move := range a.Moves {
-		for _, c := range move.Cells {
-			if !a.Puzzle.Grid.Contains(c) {
-				return j, &grid.Error{Code: grid.BadCell, Line: c.Row + 1, Column: c.Col + 1, Message: "a move is off the board"}
+		if move.Kind != Drop {
+			if err := t.checkOnBoard(move.Cells); err != nil {
+				return Judgement{}, err
 			}
 		}
-		j.Cells, j.Objection = r.apply(move, j.Cells)
+		refusal = t.apply(move)
+		if err := count.add(move, t.own, r, a); err != nil {
+			return Judgement{}, err
+		}
 	}
-	j.Left = r.Size - len(j.Cells)
-	value, flaw, err := r.Score(j.Cells)
-	if j.Objection == NoObjection {
-		j.Objection = flaw
+
+	j, err := r.assess(t.own, a)
+	if refusal != NoObjection && r.Size > 0 {
+		j.Objection = refusal
 	}
+	j.Hint, j.Tally = hintAt(t.hinted, t.own), count.Tally
+	j.ShowsAnswer, j.CanUndo, j.CanRedo = t.showsAnswer, t.showsAnswer || len(t.past) > 0, len(t.future) > 0
+	return j, err
+}
+
+// assess judges the player's cells, however they came there.
+func (r Rules) assess(own []grid.Cell, a Attempt) (Judgement, error) {
+	value, flaw, err := r.Score(own)
+	if r.Size == 0 {
+		flaw = NothingToPlace
+	}
+	j := Judgement{Cells: own, Left: r.Size - len(own), Objection: flaw, Standing: Open}
 	if err != nil || j.Left != 0 || flaw != NoObjection {
 		return j, err
 	}
@@ -105,23 +146,4 @@ func (r Rules) Judge(a Attempt) (Judgement, error) {
 		j.Standing = Matched
 	}
 	return j, nil
-}
-
-func (r Rules) apply(move Move, own []grid.Cell) (_ []grid.Cell, objection Objection) {
-	switch {
-	case move.Kind == Undo:
-		return own[:max(len(own)-1, 0)], NoObjection
-	case move.Kind == Drop && len(move.Cells) == 0:
-		return own, NoRoom
-	case move.Kind == Drop:
-		own = nil
-	}
-	for _, c := range move.Cells {
-		if slices.Contains(own, c) {
-			own = Without(own, []grid.Cell{c})
-		} else {
-			own, objection = r.Add(own, c)
-		}
-	}
-	return own, objection
 }

@@ -1,5 +1,7 @@
 // Package puzzle makes Laboratory boards for people to solve, and helps them along.
-// It serves the page and is not a stable API.
+// It serves the page and is not a stable API, but the boards that Daily makes are a released format.
+// So the maker judges its drafts by its own exhaustive search, never by the solver, and a change to
+// what it draws or accepts belongs in a new recipe.
 package puzzle
 
 import (
@@ -13,21 +15,31 @@ type Level int
 
 // The three levels.
 const (
-	Easy   Level = iota
-	Medium       // greedy play misses the best placement, and so does shutting doors
+	Easy Level = iota
+	Medium
 	Hard
 )
 
-// A recipe describes the boards of one level.
+// A recipe describes the boards of one level or weekday.
 type recipe struct {
 	side, walls, viruses, pillars int
+	tricky                        bool // greedy play misses the best placement, and so does shutting doors
 }
 
-var recipes = [...]recipe{
-	Easy:   {side: 6, walls: 2, viruses: 2, pillars: 1},
-	Medium: {side: 7, walls: 3, viruses: 2, pillars: 2},
-	Hard:   {side: 8, walls: 4, viruses: 3, pillars: 2},
+var week = [7]recipe{
+	{side: 6, walls: 2, viruses: 2, pillars: 1},
+	{side: 7, walls: 2, viruses: 2, pillars: 2},
+	{side: 7, walls: 3, viruses: 2, pillars: 2},
+	{side: 7, walls: 3, viruses: 2, pillars: 2, tricky: true},
+	{side: 8, walls: 3, viruses: 2, pillars: 3, tricky: true},
+	{side: 8, walls: 4, viruses: 2, pillars: 3, tricky: true},
+	{side: 8, walls: 4, viruses: 3, pillars: 2, tricky: true},
 }
+
+var levels = [...]recipe{Easy: week[0], Medium: week[3], Hard: week[6]}
+
+// mostEmpty is the most empty cells on which Steps replays four walls.
+const mostEmpty = 50
 
 // leastWorth is the fewest cells that are lost if any one wall of the answer is left out.
 const leastWorth = 3
@@ -35,12 +47,23 @@ const leastWorth = 3
 // New returns a board and a number of new walls that have exactly one best placement.
 // The same level and seed give the same puzzle.
 func New(level Level, seed uint64) (g grid.Grid, k int) {
-	r := recipes[level]
-	random := rand.New(rand.NewPCG(seed, uint64(level)))
+	return levels[level].make(rand.NewPCG(seed, uint64(level)))
+}
+
+// Daily is like New, for a weekday from 0 for Monday. The week grows harder.
+func Daily(weekday int, seed uint64) (g grid.Grid, k int) {
+	return week[weekday].make(rand.NewPCG(seed, 14502))
+}
+
+func (r recipe) make(source rand.Source) (g grid.Grid, k int) {
+	random := rand.New(source)
 	for {
 		f := drawFloor(r, random)
+		if f.empty.Count() > mostEmpty {
+			continue
+		}
 		answer, ok := f.fairAnswer(r.walls)
-		if ok && (level == Easy || answer&f.inTheOpen() != 0 && !f.greedyFinds(answer, 0)) {
+		if ok && (!r.tricky || answer&f.inTheOpen() != 0 && !f.greedyFinds(answer, 0)) {
 			return f.board(r.side), r.walls
 		}
 	}

@@ -72,3 +72,8 @@ func newPuzzle(rank int, seed uint64) problem.Puzzle {
 	board, k := puzzle.New(puzzle.Level(rank), seed)
 	return problem.Puzzle{Grid: board, K: k}
 }
+
+func dailyPuzzle(weekday int, seed uint64) problem.Puzzle {
+	board, k := puzzle.Daily(weekday, seed)
+	return problem.Puzzle{Grid: board, K: k}
+}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"testing"
 
 	"gridyard/solver/grid"
@@ -41,6 +42,7 @@ func TestJudging(t *testing.T) {
 		"on an old wall":    {Moves: press(5), Left: 2, Objection: play.NotEmpty, Value: -1, Standing: play.Open},
 		"taken back":        {Moves: press(1, 0, 2, 1), Cells: []int{2}, Left: 1, Value: -1, Standing: play.Open},
 		"undone":            {Moves: append(press(1, 2, 3), undo), Cells: []int{1}, Left: 1, Value: -1, Standing: play.Open},
+		"redone":            {Moves: append(press(1), undo, play.Move{Kind: play.Redo}), Cells: []int{1}, Left: 1, Value: -1, Standing: play.Open},
 		"nothing to undo":   {Moves: []play.Move{undo}, Left: 2, Value: -1, Standing: play.Open},
 		"no target yet":     {Moves: press(1, 2), Best: -1, Bound: -1, Cells: []int{1, 2}, Value: 2, Standing: play.Open},
 		"short":             {Moves: press(4, 3), Best: 2, Bound: 2, Cells: []int{4, 3}, Gap: 2, Standing: play.Short},
@@ -59,5 +61,22 @@ func TestJudging(t *testing.T) {
 	}
 	if _, err := judge(play.Attempt{Puzzle: problem.Puzzle{Grid: g, K: 2}, Moves: press(6)}); err == nil {
 		t.Error("it accepts a move off the board")
+	}
+}
+
+func TestTheTallyCountsUpToTheFirstEnding(t *testing.T) {
+	g := grid.Grid{Rows: 1, Cols: 5, Values: []int32{2, 0, 0, 0, 0}}
+	press := func(indexes ...int) []play.Move { return problemtest.Presses(g, indexes...) }
+	hint := []play.Move{{Kind: play.Hinted, Cells: []grid.Cell{{Col: 1}}}}
+	giveUp := []play.Move{{Kind: play.GiveUp}}
+	for want, moves := range map[play.Tally][]play.Move{
+		{Ending: play.Unfinished, Tries: 2}:       press(3, 3, 2, 2, 3),
+		{Ending: play.Solved, Tries: 2, Hints: 1}: slices.Concat(press(3), hint, press(1, 1, 2), hint, giveUp),
+		{Ending: play.GivenUp}:                    slices.Concat(giveUp, press(1)),
+	} {
+		got, err := judge(play.Attempt{Puzzle: problem.Puzzle{Grid: g, K: 1}, Moves: moves, Best: 3, Bound: 3})
+		if err != nil || got.Judgement.Tally != want {
+			t.Errorf("got %+v (%v), want %+v", got.Judgement.Tally, err, want)
+		}
 	}
 }

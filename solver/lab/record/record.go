@@ -25,6 +25,7 @@ var Record = problem.Record{
 		"play":    op.Ask(judge),
 		"hint":    op.Watch(hint),
 		"new":     play.Maker(newPuzzle),
+		"daily":   play.Daily(dailyPuzzle),
 	},
 	Extras: extras{},
 

@@ -1,5 +1,7 @@
 // Package puzzle makes Tetromino boards for people to solve, and helps them along.
-// It serves the page and is not a stable API.
+// It serves the page and is not a stable API, but the boards that Daily makes are a released format.
+// So the maker judges its drafts by its own exhaustive search, never by the solver, and a change to
+// what it draws or accepts belongs in a new recipe.
 package puzzle
 
 import (
@@ -15,23 +17,39 @@ type Level int
 
 // The three levels.
 const (
-	Easy   Level = iota
-	Medium       // greedy play misses the best placement
-	Hard         // and the best placement avoids the largest number
+	Easy Level = iota
+	Medium
+	Hard
 )
 
-// A recipe describes the boards of one level: low ground, with a few hills of larger numbers.
+// A recipe describes the boards of one level or weekday: low ground, with a few hills of larger numbers.
 type recipe struct {
 	side   int
-	ground int // the largest number between the hills
-	decoys int // the hills that nearly win
+	ground int  // the largest number between the hills
+	decoys int  // the hills that nearly win
+	tricky bool // greedy play misses the best placement
+	hidden bool // the best placement avoids the largest number
 }
 
-var recipes = [...]recipe{
-	Easy:   {side: 5, ground: 3, decoys: 1},
-	Medium: {side: 6, ground: 4, decoys: 2},
-	Hard:   {side: 8, ground: 5, decoys: 4},
+var week = [7]recipe{
+	{side: 5, ground: 3, decoys: 1},
+	{side: 6, ground: 3, decoys: 2},
+	{side: 6, ground: 4, decoys: 2, tricky: true},
+	{side: 7, ground: 4, decoys: 3, tricky: true},
+	{side: 7, ground: 4, decoys: 3, tricky: true, hidden: true},
+	{side: 8, ground: 4, decoys: 4, tricky: true, hidden: true},
+	{side: 8, ground: 5, decoys: 4, tricky: true, hidden: true},
 }
+
+var levels = [...]recipe{Easy: week[0], Medium: week[2], Hard: week[6]}
+
+// What the maker draws from, in an order of its own, since the solver may change that of shapes.
+var (
+	kinds        = [...]shapes.Kind{shapes.I, shapes.O, shapes.T, shapes.S, shapes.L}
+	orientations = slices.SortedFunc(slices.Values(shapes.Orientations), func(a, b shapes.Orientation) int {
+		return slices.CompareFunc(a.Offsets[:], b.Offsets[:], shapes.ReadingOrder)
+	})
+)
 
 const (
 	foothill = 3  // the smallest number in a hill
@@ -44,22 +62,29 @@ const (
 // New returns a board of single digits that has exactly one best placement.
 // The same level and seed give the same board.
 func New(level Level, seed uint64) grid.Grid {
-	m := maker{recipes[level], rand.New(rand.NewPCG(seed, uint64(level)))}
+	return levels[level].make(rand.NewPCG(seed, uint64(level)))
+}
+
+// Daily is like New, for a weekday from 0 for Monday. The week grows harder.
+func Daily(weekday int, seed uint64) grid.Grid { return week[weekday].make(rand.NewPCG(seed, 14500)) }
+
+func (r recipe) make(source rand.Source) grid.Grid {
+	m := maker{r, rand.New(source)}
 	// The shape is drawn once, or those that pass the checks most easily would crowd out the rest.
 	kind := m.kind()
 	for {
 		g, winner := m.draft(kind)
-		if winsAlone(g, winner) && level.suits(g, winner) {
+		if winsAlone(g, winner) && r.suits(g, winner) {
 			return g
 		}
 	}
 }
 
-func (l Level) suits(g grid.Grid, winner [4]grid.Cell) bool {
-	if l == Hard && shared(winner, summits(g)) > 0 {
+func (r recipe) suits(g grid.Grid, winner [4]grid.Cell) bool {
+	if r.hidden && shared(winner, summits(g)) > 0 {
 		return false
 	}
-	return l == Easy || greedy(g) < sum(g, winner[:])
+	return !r.tricky || greedy(g) < sum(g, winner[:])
 }
 
 func summits(g grid.Grid) []grid.Cell { return g.Find(int(slices.Max(g.Values))) }
@@ -92,12 +117,12 @@ func (m maker) draft(kind shapes.Kind) (g grid.Grid, winner [4]grid.Cell) {
 
 func (m maker) between(low, high int) int { return low + m.random.IntN(high-low+1) }
 
-func (m maker) kind() shapes.Kind { return shapes.Kind(m.random.IntN(int(shapes.Count))) }
+func (m maker) kind() shapes.Kind { return kinds[m.random.IntN(len(kinds))] }
 
 // site picks a place on g for a piece of this kind.
 func (m maker) site(g grid.Grid, kind shapes.Kind) [4]grid.Cell {
 	for {
-		o := shapes.Orientations[m.random.IntN(len(shapes.Orientations))]
+		o := orientations[m.random.IntN(len(orientations))]
 		if cells := o.At(g.CellAt(m.random.IntN(len(g.Values)))); o.Kind == kind && fits(g, cells) {
 			return cells
 		}
@@ -129,7 +154,7 @@ func surroundings(cells [4]grid.Cell) (around []grid.Cell) {
 func winsAlone(g grid.Grid, winner [4]grid.Cell) bool {
 	target := sum(g, winner[:])
 	for index := range g.Values {
-		for _, o := range shapes.Orientations {
+		for _, o := range orientations {
 			if cells := o.At(g.CellAt(index)); cells != winner && fits(g, cells) && sum(g, cells[:]) >= target {
 				return false
 			}

@@ -51,3 +51,7 @@ func hint(r play.HintRequest) (iter.Seq[*play.Hint], error) {
 func newPuzzle(rank int, seed uint64) problem.Puzzle {
 	return problem.Puzzle{Grid: puzzle.New(puzzle.Level(rank), seed)}
 }
+
+func dailyPuzzle(weekday int, seed uint64) problem.Puzzle {
+	return problem.Puzzle{Grid: puzzle.Daily(weekday, seed)}
+}

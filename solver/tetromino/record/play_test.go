@@ -59,13 +59,17 @@ func TestJudging(t *testing.T) {
 	g := grid.Grid{Rows: 1, Cols: 5, Values: []int32{1, 2, 3, 4, 5}}
 	press := func(indexes ...int) []play.Move { return problemtest.Presses(g, indexes...) }
 	drop := play.Move{Kind: play.Drop, Cells: []grid.Cell{{Col: 1}, {Col: 2}, {Col: 3}, {Col: 4}}}
+	upright := play.Move{Kind: play.Drop, Cells: []grid.Cell{{}, {Row: 1}, {Row: 2}, {Row: 3}}}
+	square := play.Move{Kind: play.Drop, Cells: []grid.Cell{{}, {Col: 1}, {Row: 1}, {Row: 1, Col: 1}}}
 	for name, want := range map[string]problemtest.Ruling{
-		"three cells":  {Moves: press(0, 2, 4), Cells: []int{0, 2, 4}, Left: 1, Value: -1, Standing: play.Open},
-		"not joined":   {Moves: press(0, 1, 2, 4), Cells: []int{0, 1, 2, 4}, Objection: play.NotJoined, Value: -1, Standing: play.Open},
-		"short":        {Moves: press(3, 1, 2, 0), Cells: []int{3, 1, 2, 0}, Value: 10, Gap: 4, Standing: play.Short},
-		"a fifth cell": {Moves: press(0, 1, 2, 3, 4), Cells: []int{4}, Left: 3, Value: -1, Standing: play.Open},
-		"dropped":      {Moves: append(press(0, 1), drop), Cells: []int{1, 2, 3, 4}, Value: 14, Standing: play.Won},
-		"no room":      {Moves: append(press(0), play.Move{Kind: play.Drop}), Cells: []int{0}, Left: 3, Objection: play.NoRoom, Value: -1, Standing: play.Open},
+		"three cells":   {Moves: press(0, 2, 4), Cells: []int{0, 2, 4}, Left: 1, Value: -1, Standing: play.Open},
+		"not joined":    {Moves: press(0, 1, 2, 4), Cells: []int{0, 1, 2, 4}, Objection: play.NotJoined, Value: -1, Standing: play.Open},
+		"short":         {Moves: press(3, 1, 2, 0), Cells: []int{3, 1, 2, 0}, Value: 10, Gap: 4, Standing: play.Short},
+		"a fifth cell":  {Moves: press(0, 1, 2, 3, 4), Cells: []int{4}, Left: 3, Value: -1, Standing: play.Open},
+		"dropped":       {Moves: append(press(0, 1), drop), Cells: []int{1, 2, 3, 4}, Value: 14, Standing: play.Won},
+		"no room":       {Moves: append(press(0), upright), Cells: []int{0}, Left: 3, Objection: play.NoRoom, Value: -1, Standing: play.Open},
+		"never fits":    {Moves: []play.Move{square}, Left: 4, Objection: play.NeverFits, Value: -1, Standing: play.Open},
+		"a drop undone": {Moves: append(press(0), drop, play.Move{Kind: play.Undo}), Cells: []int{0}, Left: 3, Value: -1, Standing: play.Open},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got, err := judge(play.Attempt{Puzzle: problem.Puzzle{Grid: g}, Moves: want.Moves, Best: 14, Bound: 14})

@@ -12,13 +12,13 @@ import { CasePicker } from "../transfer/CasePicker";
 import { Loaded } from "../ui/Loaded";
 import { oneColumn } from "../ui/oneColumn";
 import { Tabs, tabPanelOf } from "../ui/Tabs";
+import { UndoRedo } from "../ui/UndoRedo";
 import { BoardActions } from "./BoardActions";
 import { Footer } from "./Footer";
 import { Header } from "./Header";
 import { MessageBar } from "./MessageBar";
 import { StatementButton, StatementCard } from "./ProblemStatement";
 import { Provenance } from "./Provenance";
-import { UndoRedo } from "./UndoRedo";
 import "./App.css";
 import "../panels/panel.css";
 
@@ -62,8 +62,9 @@ export function App(): JSX.Element {
     </div>
   );
   const body = <div class="panel-body">{panel && <panel.Body />}</div>;
-  const undoRedo = !panel?.readsOnly && <UndoRedo workspace={problem.workspace} moves={panel?.moves} />;
-  const actions = !panel?.readsOnly && <BoardActions problem={problem} />;
+  const edits = panel && !panel.readsOnly;
+  const undoRedo = edits && <UndoRedo of={problem.workspace} />;
+  const actions = edits && <BoardActions problem={problem} />;
 
   return (
     <>
@@ -82,6 +83,7 @@ export function App(): JSX.Element {
           </div>
           <div class="stage stack" aria-busy={!panel}>
             <Board scene={scene} />
+            {panel?.Controls && <panel.Controls />}
             <Provenance workspace={problem.workspace} />
             <CasePicker />
           </div>

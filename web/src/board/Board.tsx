@@ -25,7 +25,7 @@ export function Board(props: { scene: ReadonlySignal<Scene> }): JSX.Element {
   const window = windowFor(layout, margin);
   const { rows, cols, pitch, ruler, miniature, scrolls } = layout;
   const frame = useRef<HTMLDivElement>(null);
-  useCamera(frame, layout);
+  useCamera(frame, layout, props.scene);
 
   const numbers = (side: "top" | "left", from: number, to: number, needed: number): JSX.Element[] =>
     span(from, to)

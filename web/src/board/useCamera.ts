@@ -4,7 +4,7 @@ import { destination, room, scroll, scroller, scrollToBoard, wanted, zoom } from
 import { clamp, type Layout, scrollAtPitch } from "./layout";
 
 /** Keeps the camera and the scrolling element in step. */
-export function useCamera(frame: RefObject<HTMLElement | null>, layout: Layout): void {
+export function useCamera(frame: RefObject<HTMLElement | null>, layout: Layout, panel: unknown): void {
   useLayoutEffect(() => {
     const measure = (): void => {
       if (!frame.current || !scroller.current) return;
@@ -13,7 +13,7 @@ export function useCamera(frame: RefObject<HTMLElement | null>, layout: Layout):
       if (width !== room.peek().width || height !== room.peek().height) room.value = { width, height };
     };
     measure();
-    // The frame's width also changes with the panel; the room's height, only with the window.
+    // The room's height changes only with the window and the panel.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (frame.current) observer.observe(frame.current);
     addEventListener("resize", measure);
@@ -21,7 +21,7 @@ export function useCamera(frame: RefObject<HTMLElement | null>, layout: Layout):
       observer.disconnect();
       removeEventListener("resize", measure);
     };
-  }, []);
+  }, [panel]);
 
   const drawn = useRef(layout);
   const target = destination.value;

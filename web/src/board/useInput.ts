@@ -115,8 +115,9 @@ export function useInput(cells: Element, cursorCell: Element, scene: Scene, layo
       reveal(to);
     } else typing.input.current?.select();
   };
-  /** The open field keeps the focus until the click moves it to another cell. */
   const onMouseDown = (event: MouseEvent): void => {
+    byPointer.current = true; // A tap moves the focus before it presses, and must not pass for a key.
+    // The open field keeps the focus until the click moves it to another cell.
     if (typing.entry()) event.preventDefault();
   };
 

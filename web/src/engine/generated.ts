@@ -9,10 +9,12 @@ export interface Asks {
   "check.report": { args: ReviewRequest; result: CheckVerdict };
   "check.resume": { args: ExamReply; result: Turn };
   "check.suite": { args: SuiteRequest; result: Suite };
+  "lab.daily": { args: DailyRequest; result: Puzzle };
   "lab.new": { args: PuzzleRequest; result: Puzzle };
   "lab.play": { args: Attempt; result: LabPosition };
   "lab.score": { args: LabPlacement; result: LabOutbreak };
   "lab.step": { args: StepRequest; result: LabStep };
+  "tetromino.daily": { args: DailyRequest; result: Puzzle };
   "tetromino.new": { args: PuzzleRequest; result: Puzzle };
   "tetromino.play": { args: Attempt; result: TetrominoPosition };
   "tetromino.solve": { args: Grid; result: TetrominoAnswer };
@@ -330,6 +332,15 @@ export type Code =
   | "internal"
   | "notATetromino";
 
+export interface DailyRequest {
+  readonly number: number;
+}
+
+export type Ending =
+  | "open"
+  | "won"
+  | "given-up";
+
 export interface ExamReply {
   readonly exam: number;
   readonly result: CheckResult;
@@ -368,6 +379,7 @@ export interface GridRange {
 export interface Hint {
   readonly cell: Cell;
   readonly stray: ReadonlyArray<Cell>;
+  readonly placement: ReadonlyArray<Cell>;
 }
 
 export interface HintRequest {
@@ -388,6 +400,11 @@ export interface Judgement {
   readonly value: number | null;
   readonly standing: Standing;
   readonly gap: number;
+  readonly hint: Hint | null;
+  readonly showsAnswer: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly tally: Tally;
 }
 
 export interface LabAnswer {
@@ -467,13 +484,19 @@ export interface Move {
 export type MoveKind =
   | "press"
   | "drop"
-  | "undo";
+  | "clear"
+  | "undo"
+  | "redo"
+  | "hinted"
+  | "giveUp";
 
 export type Objection =
   | ""
   | "notEmpty"
   | "noneLeft"
   | "noRoom"
+  | "neverFits"
+  | "nothingToPlace"
   | "notJoined";
 
 export interface Outline {
@@ -547,6 +570,12 @@ export interface Suite {
 
 export interface SuiteRequest {
   readonly problem: ProblemId;
+}
+
+export interface Tally {
+  readonly ending: Ending;
+  readonly tries: number;
+  readonly hints: number;
 }
 
 export interface TetrominoAnswer {

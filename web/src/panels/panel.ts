@@ -9,12 +9,12 @@ export interface Panel {
   readonly Lead: FunctionComponent;
   /** The rest, which in one column stands below the board. */
   readonly Body: FunctionComponent;
-  /** Moves made in the panel, which Undo takes back before any change to the board. */
-  readonly moves?: { readonly canUndo: ReadonlySignal<boolean>; undo(): void };
-  /** It never changes the board, so the buttons that do are put away. */
+  /** It never edits the board, so the buttons that do are put away. */
   readonly readsOnly?: boolean;
   /** While it holds, the problem's statement stands above the board, where there is room beside the panel. */
   readonly wantsStatement?: ReadonlySignal<boolean>;
   /** Shown above the board while the panel is open. */
   readonly Tools?: FunctionComponent;
+  /** Shown right under the board. */
+  readonly Controls?: FunctionComponent;
 }

@@ -20,6 +20,10 @@ const tiny = {
 
 // Released links. They must open, unchanged, for ever: add to this list, never edit it.
 const frozen = {
+  "v3-lab-3x3-k3-hide-play-won4h1-b2-RCIA-0sgkzt": {
+    ...tiny,
+    view: { hideAnswer: true, panel: "play", result: { tries: 4, hints: 1 } },
+  },
   "v1-lab-3x3-k3-hide-play-b2-RCIA-kvn4hr": { ...tiny, view: { hideAnswer: true, panel: "play" } },
   "v1-lab-3x3-k3-step12-alt-b2-RCIA-tlrh0r": { ...tiny, view: { moment: { step: 12, variant: true } } },
   "v1-lab-3x3-k3-check-b2-RCIA-1qtjpm": { ...tiny, view: { panel: "check" } },
@@ -106,7 +110,7 @@ test("a changed character is never read as another board", () =>
   ));
 
 test("a newer version and an oversized board are named as such", async () => {
-  await assert.rejects(readLink("v3-anything"), { code: "linkNewer" });
+  await assert.rejects(readLink("v4-anything"), { code: "linkNewer" });
   await assert.rejects(readLink("v1-lab-65x3-k3-d2-AAAA-000000"), { code: "linkTooLarge" });
   await assert.rejects(readLink("v1-tetromino-99999x99999-d17-AAAA-000000"), { code: "linkTooLarge" });
 });

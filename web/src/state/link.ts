@@ -14,10 +14,17 @@ export interface LinkView {
   readonly hideAnswer?: boolean;
   /** Solve, if neither this nor a moment is given. */
   readonly panel?: "play" | "check" | undefined;
+  /** In Play, how the sender won. */
+  readonly result?: Result | undefined;
   /** Opens Steps there. */
   readonly moment?: Moment | undefined;
   /** What Solve shows in place of the answer, in the problem's own terms. */
   readonly pick?: string | undefined;
+}
+
+export interface Result {
+  readonly tries: number;
+  readonly hints: number;
 }
 
 /** A place in the replay of the textbook method. */
@@ -30,12 +37,12 @@ export interface Moment {
 /** The longest address that every supported browser opens. */
 export const maxLinkLength = 1_048_000;
 
-const newestVersion = 2;
+const newestVersion = 3;
 /** Fewer packed bytes than this are not worth compressing. */
 const deflateFrom = 48;
 const checkLength = 6;
 const shape =
-  /^v[12]-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play|check)|-step(\d{1,9})(-alt)?|-pick([A-Z]))?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
+  /^v[123]-([a-z]+)-(\d+)x(\d+)(?:-k(\d+))?(-hide)?(?:-(play|check)(?:-won(\d{1,6})h(\d{1,6}))?|-step(\d{1,9})(-alt)?|-pick([A-Z]))?-([bd])(\d\d?)-([A-Za-z0-9]+)-[a-z0-9]{6}$/;
 
 /** Writes the link without compression, and so without waiting. */
 export function writePlainLink(link: Link): string {
@@ -73,12 +80,13 @@ function packed({ puzzle }: Link): { bits: number; bytes: Uint8Array<ArrayBuffer
 function assemble({ problem, puzzle: { grid, k }, view }: Link, coding: string, bytes: Uint8Array): string {
   const fields = [
     // The oldest version that can say it, so that older offline copies open as many links as they can.
-    view.pick ? "v2" : "v1",
+    view.result ? "v3" : view.pick ? "v2" : "v1",
     problem,
     `${grid.rows}x${grid.cols}`,
     constants.problems[problem].maxK > 0 && `k${k}`,
     view.hideAnswer && "hide",
     view.panel,
+    view.result && `won${view.result.tries}h${view.result.hints}`,
     view.moment && `step${view.moment.step}${view.moment.variant ? "-alt" : ""}`,
     view.pick && `pick${view.pick}`,
     coding,
@@ -108,8 +116,23 @@ interface Parts extends Omit<Link, "puzzle"> {
 function split(text: string): Parts {
   const declared = Number(/^v(\d+)\b/.exec(text)?.[1]);
   if (declared > newestVersion) throw new Fault("linkNewer", { got: declared, want: newestVersion });
-  const [, name = "", rowsText, colsText, kText, hide, panel, step, alt, pick, coding, bitsText, letters = ""] =
-    shape.exec(text) ?? [];
+  const [
+    ,
+    name = "",
+    rowsText,
+    colsText,
+    kText,
+    hide,
+    panel,
+    tries,
+    hints,
+    step,
+    alt,
+    pick,
+    coding,
+    bitsText,
+    letters = "",
+  ] = shape.exec(text) ?? [];
   if (!Object.hasOwn(constants.problems, name)) throw damaged();
 
   const problem = name as ProblemId;
@@ -122,6 +145,7 @@ function split(text: string): Parts {
     const view: LinkView = {
       ...(hide && { hideAnswer: true }),
       ...(panel && { panel: panel as LinkView["panel"] }),
+      ...(tries && { result: { tries: Number(tries), hints: Number(hints) } }),
       ...(step && { moment: { step: Number(step), variant: !!alt } }),
       ...(pick && { pick }),
     };

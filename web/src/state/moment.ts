@@ -1,11 +1,12 @@
 // Where the visitor is within a puzzle. Another puzzle starts afresh.
 import { signal } from "@preact/signals";
 import type { ProblemId, Puzzle } from "../engine/generated";
-import type { Moment } from "./link";
+import type { Moment, Result } from "./link";
 import type { Workspace } from "./workspace";
 
 const moments = signal<Partial<Record<ProblemId, Moment & { puzzle: Puzzle }>>>({});
 const picks = signal<Partial<Record<ProblemId, { pick: string | undefined; grid: Puzzle["grid"] }>>>({});
+const results = signal<Partial<Record<ProblemId, { result: Result | undefined; puzzle: Puzzle }>>>({});
 
 /** Another puzzle starts from its first step, with the switch as it was. */
 export function momentOf({ problem, puzzle }: Workspace): Moment {
@@ -25,4 +26,14 @@ export function pickOf({ problem, puzzle }: Workspace): string | undefined {
 
 export function setPick({ problem, puzzle }: Workspace, pick: string | undefined): void {
   picks.value = { ...picks.value, [problem]: { pick, grid: puzzle.value.grid } };
+}
+
+/** The result that came with this puzzle in a challenge. */
+export function resultToBeat({ problem, puzzle }: Workspace): Result | undefined {
+  const kept = results.value[problem];
+  return kept?.puzzle === puzzle.value ? kept.result : undefined;
+}
+
+export function setResultToBeat({ problem, puzzle }: Workspace, result: Result | undefined): void {
+  results.value = { ...results.value, [problem]: { result, puzzle: puzzle.value } };
 }

@@ -4,7 +4,7 @@ import type { ProblemId } from "../engine/generated";
 import { claim } from "../state/claim";
 import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
-import { momentOf, pickOf, setMoment, setPick } from "../state/moment";
+import { momentOf, pickOf, resultToBeat, setMoment, setPick, setResultToBeat } from "../state/moment";
 import { isOwn, newSheet, type Sheet, type Work } from "../state/sheet";
 import { activePanel, activeProblem, showAnswer, standIns } from "../state/view";
 import { workspaceOf } from "../state/workspace";
@@ -30,6 +30,7 @@ const ownLink: ReadonlySignal<Link> = computed(() => {
     view: {
       hideAnswer: !showAnswer.value,
       panel: panel === "solve" || panel === "steps" ? undefined : panel,
+      result: panel === "play" ? resultToBeat(workspace) : undefined,
       moment: panel === "steps" ? momentOf(workspace) : undefined,
       pick: panel === "solve" && showAnswer.value ? pickOf(workspace) : undefined,
     },
@@ -56,6 +57,7 @@ function show({ problem, work, view }: Destination): void {
     showAnswer.value = !view.hideAnswer;
     activePanel.value = view.moment ? "steps" : (view.panel ?? "solve");
     setPick(workspace, view.pick);
+    setResultToBeat(workspace, view.result);
     if (view.moment) setMoment(workspace, view.moment);
   });
 }

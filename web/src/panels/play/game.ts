@@ -1,16 +1,18 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { reveal } from "../../board/camera";
 import { ask, watch } from "../../engine/client";
-import type { Asks, Attempt, Cell, Hint, Move, Objection, ProblemId, Puzzle } from "../../engine/generated";
+import type { Asks, Attempt, Cell, Hint, Move, MoveKind, Objection, ProblemId } from "../../engine/generated";
 import { type Job, job } from "../../engine/job";
 import { type Steady, steadyWhile } from "../../engine/steady";
 import type { Workspace } from "../../state/workspace";
 import type { Summary } from "../solve/Answer";
+import { Progress } from "./progress";
 
 type Position<P extends ProblemId> = Asks[`${P}.play`]["result"];
 
 export interface Rules<P extends ProblemId> {
   readonly problem: P;
+  readonly name: () => string;
   readonly texts: () => { left: (cells: number) => string; objections: Partial<Record<Objection, string>> };
   /** The solver's search for the target. */
   readonly search: () => Job<unknown>;
@@ -18,101 +20,102 @@ export interface Rules<P extends ProblemId> {
   readonly best: () => Summary | undefined;
 }
 
-interface Progress {
-  readonly puzzle?: Puzzle;
-  readonly moves: readonly Move[];
-  readonly wantsHint?: boolean;
-  readonly gaveUp?: boolean;
-}
-
-const fresh: Progress = { moves: [] };
 const noCells: readonly Cell[] = [];
 const noTarget = -1;
 
-/**
- * A player's moves on one problem's puzzle, and what Go makes of them. It never edits the board, and a new board
- * starts a new attempt.
- */
+/** A player's moves on one problem's puzzle, and what Go makes of them. It never edits the board. */
 export class Game<P extends ProblemId> {
-  private readonly kept = signal(fresh);
-  private readonly answered = signal<{ asked: Attempt; position: Position<P>; own: readonly Cell[] } | undefined>(
-    undefined,
-  );
+  private readonly answered = signal<{ asked: Attempt; position: Position<P> } | undefined>(undefined);
   /** The last answer about this board. It outlives its question, so that the cells stay up until the next comes. */
   private readonly latest = computed(() =>
     this.answered.value?.asked.puzzle === this.workspace.puzzle.value ? this.answered.value : undefined,
   );
-  private readonly own = computed(() => this.latest.value?.own ?? noCells);
-  private readonly moves = computed(() => this.attempt.value.moves);
+  /** What a hint was asked for. A further move, or another board, withdraws the question. */
+  private readonly hintWanted = signal<Pick<Attempt, "puzzle" | "moves"> | undefined>(undefined);
 
-  readonly attempt = computed(() => (this.kept.value.puzzle === this.workspace.puzzle.value ? this.kept.value : fresh));
+  readonly progress: Progress;
   readonly best = computed(() => this.rules.best());
   readonly position = computed(() => this.latest.value?.position);
+  readonly judgement = computed(() => this.position.value?.judgement);
   /** Whether `position` follows from every move so far. */
-  readonly upToDate = computed(() => this.latest.value?.asked.moves === this.moves.value);
+  readonly upToDate = computed(() => this.latest.value?.asked.moves === this.progress.moves.value);
+  readonly showsAnswer = computed(() => this.judgement.value?.showsAnswer ?? false);
+  /** What the player's cells are worth, while they are on the board. */
+  readonly value = computed(() => (this.showsAnswer.value ? undefined : (this.judgement.value?.value ?? undefined)));
+  readonly won = computed(() => !this.showsAnswer.value && this.judgement.value?.standing === "won");
+  readonly over = computed(() => this.won.value || this.showsAnswer.value);
   /** The cells on the board: the player's or, once they give up, the best. */
-  readonly cells = computed(() => (this.attempt.value.gaveUp && this.best.value?.cells) || this.own.value);
-  readonly canUndo = computed(() => (this.upToDate.value ? this.own.value : this.moves.value).length > 0);
+  readonly cells = computed(() => (this.showsAnswer.value ? this.best : this.judgement).value?.cells ?? noCells);
+  readonly hint = computed(() => (this.over.value ? undefined : (this.judgement.value?.hint ?? undefined)));
+  readonly wantsHint = computed(() => {
+    const wanted = this.hintWanted.value;
+    return wanted?.puzzle === this.workspace.whileShown("play") && wanted?.moves === this.progress.moves.value;
+  });
+  readonly canUndo = computed(() => !this.upToDate.value || !!this.judgement.value?.canUndo);
+  readonly canRedo = computed(() => !this.upToDate.value || !!this.judgement.value?.canRedo);
   readonly judging: ReadonlySignal<Job<never>>;
-  readonly hint: ReadonlySignal<Job<Hint>>;
+  readonly hinting: ReadonlySignal<Job<never>>;
   readonly steady: Steady;
 
   constructor(
     readonly workspace: Workspace,
     readonly rules: Rules<P>,
   ) {
+    this.progress = new Progress(workspace);
     const shown = computed(() => workspace.whileShown("play"));
     const best = computed(() => this.best.value?.value ?? noTarget);
     const bound = computed(() => this.best.value?.bound ?? noTarget);
+    const { moves } = this.progress;
     this.judging = job(
-      () => shown.value && { puzzle: shown.value, moves: this.moves.value, best: best.value, bound: bound.value },
-      (attempt, _, abort) => this.judge(attempt, abort),
+      () => shown.value && { puzzle: shown.value, moves: moves.value, best: best.value, bound: bound.value },
+      async (asked, _, abort) => {
+        const position = await ask(`${rules.problem}.play` as const, asked, abort);
+        if (!abort.aborted) this.answered.value = { asked, position };
+      },
     );
     this.steady = steadyWhile(computed(() => !shown.value || !this.judging.value.done));
 
     const bestCells = computed(() => this.best.value?.cells);
-    this.hint = job(
+    this.hinting = job(
+      // A new target leaves the player's cells as they are, which must not start the search again.
       () =>
-        this.attempt.value.wantsHint && this.upToDate.value && shown.value && bestCells.value
-          ? { puzzle: shown.value, own: this.own.value, best: bestCells.value }
+        this.wantsHint.value && this.upToDate.value && shown.value && bestCells.value
+          ? { puzzle: shown.value, own: this.cells.peek(), best: bestCells.value }
           : undefined,
-      (request, report, abort) => {
-        const show = (hint: Hint): void => {
-          report(hint);
-          reveal(hint.cell);
+      (request, _, abort) => {
+        const take = ({ cell, placement }: Hint): void => {
+          this.move("hinted", placement);
+          reveal(cell);
         };
-        return watch(`${rules.problem as ProblemId}.hint`, request, show, abort);
+        return watch(`${rules.problem as ProblemId}.hint`, request, take, abort);
       },
     );
+
+    effect(() => {
+      if (shown.value && this.judgement.value?.tally.ending === "won") this.progress.keepWin();
+    });
   }
 
-  private async judge(asked: Attempt, abort: AbortSignal): Promise<void> {
-    const position = await ask(`${this.rules.problem}.play` as const, asked, abort);
-    if (abort.aborted) return;
-    // A new target leaves the same cells, which must not start the hint's search again.
-    const own = this.upToDate.value ? this.own.value : position.judgement.cells;
-    this.answered.value = { asked, position, own };
+  move(kind: MoveKind, cells: readonly Cell[] = []): void {
+    this.progress.keepMoves([...this.progress.moves.value, { kind, cells }]);
   }
 
-  /** What the player has achieved, which is nothing once they give up. */
-  result(): { value: number | undefined; won: boolean } {
-    const judgement = this.attempt.value.gaveUp ? undefined : this.position.value?.judgement;
-    return { value: judgement?.value ?? undefined, won: judgement?.standing === "won" };
-  }
-
-  move(move: Move): void {
-    this.kept.value = { puzzle: this.workspace.puzzle.value, moves: [...this.moves.value, move] };
+  /** Makes a move in place of the last, so that the two count as one. */
+  amend(move: Move): void {
+    this.progress.keepMoves([...this.progress.moves.value.slice(0, -1), move]);
   }
 
   undo(): void {
-    this.move({ kind: "undo", cells: [] });
+    if (this.canUndo.value) this.move("undo");
   }
 
-  reset(): void {
-    this.kept.value = fresh;
+  redo(): void {
+    if (this.canRedo.value) this.move("redo");
   }
 
-  update(wish: Pick<Progress, "wantsHint" | "gaveUp">): void {
-    this.kept.value = { puzzle: this.workspace.puzzle.value, moves: this.moves.value, ...wish };
+  askForHint(): void {
+    const hint = this.upToDate.value && this.hint.value;
+    if (hint) reveal(hint.cell);
+    else this.hintWanted.value = { puzzle: this.workspace.puzzle.value, moves: this.progress.moves.value };
   }
 }

@@ -9,6 +9,8 @@ interface Props<Input, T> {
   testId: string;
   /** The answer is proved, and only the chart is still being worked on. */
   charting?: boolean;
+  /** Words the clock, where the board does not show the best so far. */
+  searching?: (seconds: string) => string;
 }
 
 function lastsLongEnoughToNotice<Input, T>({ job, elapsedMs }: Search<Input, T>): boolean {
@@ -16,11 +18,11 @@ function lastsLongEnoughToNotice<Input, T>({ job, elapsedMs }: Search<Input, T>)
 }
 
 /** The clock of a long search, for a panel's body. */
-export function SearchStatus<Input, T>({ search, testId, charting }: Props<Input, T>): JSX.Element | null {
+export function SearchStatus<Input, T>({ search, testId, charting, searching }: Props<Input, T>): JSX.Element | null {
   if (!lastsLongEnoughToNotice(search)) return null;
   const seconds = (search.elapsedMs.value / 1000).toFixed(1);
   const { solve } = t();
-  const running = charting ? solve.charting : solve.searching(seconds);
+  const running = charting ? solve.charting : (searching ?? solve.searching)(seconds);
   const resting = charting ? solve.chartStopped : search.tired ? solve.paused(seconds) : solve.stopped(seconds);
   return (
     <div class="row">

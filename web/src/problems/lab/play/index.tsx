@@ -1,53 +1,72 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Gesture, Scene } from "../../../board/scene";
-import { Fact } from "../../../panels/Fact";
+import type { Face, Gesture, Scene } from "../../../board/scene";
 import type { Panel } from "../../../panels/panel";
 import { Game } from "../../../panels/play/game";
-import { PlayActions, PlayLead } from "../../../panels/play/PlayView";
+import { PlayControls } from "../../../panels/play/PlayControls";
+import { PlayLead } from "../../../panels/play/PlayLead";
+import { ResultCard } from "../../../panels/play/ResultCard";
 import { LeadStop, SearchStatus } from "../../../panels/solve/SearchStatus";
 import { indexOf } from "../../../state/grid";
+import { oneColumn } from "../../../ui/oneColumn";
 import { facesOf, marks } from "../look";
 import { bestMark, bestOutbreak, proved, solution, summarise } from "../solution";
 import { labTexts } from "../texts";
 import { workspace } from "../workspace";
+import { openingRound } from "./opening";
 import { texts } from "./texts";
 
 const game = new Game(workspace, {
   problem: "lab",
+  name: () => labTexts().name,
   texts,
   search: () => solution.job.value,
   best: () => solution.job.value.value && summarise(solution.job.value.value),
 });
-const outbreak = computed(() => (game.attempt.value.gaveUp ? bestOutbreak.value : game.position.value?.outbreak));
-const safeNow = game.steady(() => outbreak.value?.safe);
+const opening = openingRound(game);
 
 function onGesture(gesture: Gesture): void {
-  if (gesture.kind === "press") game.move({ kind: "press", cells: [gesture.cell] });
+  if (gesture.kind === "press") game.move("press", [gesture.cell]);
 }
 
 function scene(): Scene {
   const { grid } = workspace.puzzle.value;
-  const { gaveUp } = game.attempt.value;
+  const showsAnswer = game.showsAnswer.value;
   const walls = game.cells.value;
-  const wallMark = gaveUp ? bestMark.value : marks.own;
-  const face = facesOf(grid, { walls, wallMark, outbreak: outbreak.value });
-  const hint = game.hint.value.value?.cell;
+  const wallMark = showsAnswer ? bestMark.value : marks.own;
+  const outbreak = showsAnswer ? bestOutbreak.value : game.position.value?.outbreak;
+  const spread = facesOf(grid, { walls, wallMark, outbreak, round: opening.value });
+  // The virus waits for the last wall, so that a cell to build on looks empty.
+  const loose = showsAnswer || opening.value !== undefined || game.judgement.value?.left === 0;
+  const hint = game.hint.value?.cell;
+  const face = (index: number): Face => {
+    if (hint && index === indexOf(grid, hint)) return { mark: marks.hint };
+    const reached = spread(index);
+    return reached.mark === marks.infected && !loose ? { mark: marks.empty } : reached;
+  };
   return {
     grid,
-    face: (index) => (hint && index === indexOf(grid, hint) ? { mark: marks.hint } : face(index)),
+    face,
     digits: 0,
     legend: [marks.virus, wallMark, marks.infected, marks.safe, ...(hint ? [marks.hint] : [])],
     highlights: hint ? [hint] : walls,
-    unsolved: !gaveUp,
-    onGesture: gaveUp ? undefined : onGesture,
+    unsolved: !showsAnswer,
+    onGesture: showsAnswer ? undefined : onGesture,
   };
+}
+
+function goal(k: number): string {
+  const target = game.best.value?.value;
+  if (k === 0) return texts().noWalls;
+  if (target === 0 && proved.value) return texts().hopeless;
+  if (!target) return texts().openGoal(k);
+  return proved.value ? texts().goal(k, target) : texts().goalSoFar(k, target);
 }
 
 function Lead(): JSX.Element {
   const { k } = workspace.puzzle.value;
+  const aside = opening.value === undefined ? undefined : texts().opening;
   return (
-    <PlayLead game={game} goal={texts().goal(k)} noAnswer={labTexts().noAnswer(k)}>
+    <PlayLead game={game} goal={goal(k)} noAnswer={labTexts().noAnswer(k)} aside={aside}>
       {!proved.value && <LeadStop search={solution} testId="stop-target" />}
     </PlayLead>
   );
@@ -56,11 +75,12 @@ function Lead(): JSX.Element {
 function Body(): JSX.Element {
   return (
     <>
-      {!proved.value && <SearchStatus search={solution} testId="stop-target" />}
-      <Fact label={texts().safeNow}>{safeNow.value}</Fact>
-      <PlayActions game={game} />
+      {!oneColumn.value && <ResultCard game={game} />}
+      {!proved.value && <SearchStatus search={solution} testId="stop-target" searching={texts().searching} />}
     </>
   );
 }
 
-export const panel: Panel = { scene: game.steady(scene), Lead, Body, moves: game };
+const Controls = (): JSX.Element => <PlayControls game={game} />;
+
+export const panel: Panel = { scene: game.steady(scene), Lead, Body, Controls, readsOnly: true };

@@ -1,24 +1,37 @@
 import { bilingual } from "../../../i18n";
-import { count } from "../../../i18n/format";
+import { count, n } from "../../../i18n/format";
 
 export const en = {
-  goal: (k: number) => `Place ${count(k, "wall")} and keep as many cells safe as the solver does.`,
-  left: (walls: number) => `${count(walls, "wall")} left. Click an empty cell to build, and again to take it back.`,
+  goal: (k: number, cells: number) => `Place ${count(k, "wall")} to save ${count(cells, "cell")}`,
+  goalSoFar: (k: number, cells: number) => `Place ${count(k, "wall")} to save ${n(cells)} or more cells`,
+  openGoal: (k: number) => `Place ${count(k, "wall")} to save the most cells`,
+  hopeless: "No cell can be saved here",
+  noWalls: "There are no walls to place",
+  opening: "The virus spreads up, down, left and right. Only a wall stops it.",
+  left: (walls: number) =>
+    `${count(walls, "wall")} left, then the virus spreads. Pick an empty cell to build, or your wall to take it back.`,
   objections: {
     notEmpty: "A wall can only go on an empty cell.",
-    noneLeft: "All your walls are up. Click one to take it back first.",
+    noneLeft: "All your walls are up. Pick one to take it back first.",
+    nothingToPlace: "Raise New walls in Solve, or take today's puzzle.",
   },
-  safeNow: "Safe right now",
+  searching: (seconds: string) => `Searching for ${seconds} s. The target may still rise.`,
 };
 
 const ko: typeof en = {
-  goal: (k) => `벽 ${k}개를 직접 세워, 목표만큼 넓은 안전 영역을 지켜 내세요.`,
-  left: (walls) => `벽이 ${walls}개 남았습니다. 빈칸을 누르면 세우고, 다시 누르면 허뭅니다.`,
+  goal: (k, cells) => `벽 ${k}개로 ${n(cells)}칸을 지키세요`,
+  goalSoFar: (k, cells) => `벽 ${k}개로 ${n(cells)}칸 이상 지키세요`,
+  openGoal: (k) => `벽 ${k}개로 최대한 많이 지키세요`,
+  hopeless: "지킬 수 있는 칸이 없습니다",
+  noWalls: "세울 벽이 없습니다",
+  opening: "바이러스는 상하좌우로 퍼집니다. 벽만이 막을 수 있습니다.",
+  left: (walls) => `벽을 ${walls}개 더 세우면 바이러스가 퍼집니다. 빈칸을 누르면 세우고, 다시 누르면 허뭅니다.`,
   objections: {
     notEmpty: "벽은 빈칸에만 세울 수 있습니다.",
     noneLeft: "벽을 모두 썼습니다. 세운 벽을 눌러 먼저 하나 허무세요.",
+    nothingToPlace: "풀이 탭에서 벽의 수를 늘리거나 오늘의 퍼즐을 풀어 보세요.",
   },
-  safeNow: "지금 안전 영역",
+  searching: (seconds) => `${seconds}초째 탐색 중입니다. 목표가 더 올라갈 수 있습니다.`,
 };
 
 export const texts = bilingual(en, ko);

@@ -4,21 +4,26 @@ import type { Gesture, Scene } from "../../../board/scene";
 import type { Cell, Move, TetrominoShape } from "../../../engine/generated";
 import type { Panel } from "../../../panels/panel";
 import { Game } from "../../../panels/play/game";
-import { PlayActions, PlayLead } from "../../../panels/play/PlayView";
+import { PlayControls } from "../../../panels/play/PlayControls";
+import { PlayLead } from "../../../panels/play/PlayLead";
+import { ResultCard } from "../../../panels/play/ResultCard";
+import { contains, sameCell } from "../../../state/grid";
 import { IconButton } from "../../../ui/IconButton";
 import { useKeys } from "../../../ui/keys";
+import { oneColumn } from "../../../ui/oneColumn";
 import { Segmented } from "../../../ui/Segmented";
 import { marks, numbersOf } from "../look";
 import { Piece } from "../Piece";
 import { solution, summarise } from "../solution";
 import { tetrominoTexts } from "../texts";
 import { workspace } from "../workspace";
-import { cellsUnder, held, orientations } from "./hand";
+import { cellsUnder, held, type Orientation, orientations } from "./hand";
 import { texts } from "./texts";
 import "./hand.css";
 
 const game = new Game(workspace, {
   problem: "tetromino",
+  name: () => tetrominoTexts().name,
   texts,
   search: () => solution.job.value,
   best: () => solution.job.value.value && summarise(solution.job.value.value),
@@ -26,25 +31,31 @@ const game = new Game(workspace, {
 
 const hovered = signal<Cell | undefined>(undefined);
 /** The last drop, so that a piece can still be turned where it lies. A finger has no hover to turn it in. */
-let dropped: { centre: Cell; move: Move } | undefined;
+let dropped: { centre: Cell; moves: readonly Move[] } | undefined;
 
-function drop(centre: Cell): void {
-  if (!held.value) return;
-  const move: Move = { kind: "drop", cells: cellsUnder(workspace.puzzle.value.grid, held.value, centre) };
-  dropped = move.cells.length > 0 ? { centre, move } : undefined;
-  game.move(move);
+const fits = (cells: readonly Cell[]): boolean => cells.every((cell) => contains(workspace.puzzle.value.grid, cell));
+
+function drop(piece: Orientation, centre: Cell, { turning = false } = {}): void {
+  const cells = cellsUnder(workspace.puzzle.value.grid, piece, centre);
+  // Turning a piece where it lies is part of dropping it, and no further try.
+  if (turning && fits(cells)) game.amend({ kind: "drop", cells });
+  else game.move("drop", cells);
+  dropped = { centre, moves: game.progress.moves.value };
 }
 
 function change(how: "turned" | "flipped"): void {
   held.value = held.value && orientations[held.value[how]];
-  const { moves, gaveUp } = game.attempt.value;
-  if (dropped && dropped.move === moves.at(-1) && !gaveUp && !hovered.value) drop(dropped.centre);
+  const stillLies = dropped?.moves === game.progress.moves.value && !game.won.value;
+  if (held.value && dropped && stillLies && !hovered.value) drop(held.value, dropped.centre, { turning: true });
 }
 
 function onGesture(gesture: Gesture): void {
   if (gesture.kind !== "press") return;
-  if (held.value) drop(gesture.cell);
-  else game.move({ kind: "press", cells: [gesture.cell] });
+  const hint = game.hint.value;
+  // One wrong cell is mended by the hinted one, whatever the player holds.
+  const mends = hint?.stray.length === 1 && game.judgement.value?.left === 0 && sameCell(hint.cell, gesture.cell);
+  if (held.value && !mends) drop(held.value, gesture.cell);
+  else game.move("press", [gesture.cell]);
 }
 
 function onHover(cell: Cell | undefined): void {
@@ -53,22 +64,22 @@ function onHover(cell: Cell | undefined): void {
 
 function scene(): Scene {
   const { grid } = workspace.puzzle.value;
-  const { gaveUp } = game.attempt.value;
+  const showsAnswer = game.showsAnswer.value;
   const cells = game.cells.value;
-  const mark = gaveUp ? marks.best : game.result().value === undefined ? marks.picked : marks.own;
-  const hint = game.hint.value.value ? [game.hint.value.value.cell] : [];
-  const ghost = held.value && !gaveUp && hovered.value ? cellsUnder(grid, held.value, hovered.value) : [];
+  const mark = showsAnswer ? marks.best : game.value.value === undefined ? marks.picked : marks.own;
+  const hint = game.hint.value ? [game.hint.value.cell] : [];
+  const ghost = held.value && !game.over.value && hovered.value ? cellsUnder(grid, held.value, hovered.value) : [];
   return {
-    ...numbersOf(grid, [marks.hint, hint], [mark, cells], [marks.ghost, ghost]),
+    ...numbersOf(grid, [marks.hint, hint], [mark, cells], [marks.ghost, fits(ghost) ? ghost : []]),
     legend: [marks.heat, mark, ...hint.map(() => marks.hint)],
     highlights: hint.length > 0 ? hint : cells,
-    ...(!gaveUp && { onGesture, onHover, unsolved: true }),
+    ...(!showsAnswer && { onGesture, onHover, unsolved: true }),
   };
 }
 
 const shapes = [...new Set(orientations.map(({ shape }) => shape))];
 
-function Tools(): JSX.Element {
+function Hand(): JSX.Element {
   const tetromino = texts();
   const firstOf = (shape: string): typeof held.value => orientations.find((piece) => piece.shape === shape);
   const name = (choice: TetrominoShape | "cells"): JSX.Element => {
@@ -113,9 +124,17 @@ function Tools(): JSX.Element {
 }
 
 function Lead(): JSX.Element {
-  return <PlayLead game={game} goal={texts().goal} noAnswer={tetrominoTexts().noAnswer} />;
+  const best = game.best.value;
+  const goal = best ? texts().goal(best.value) : texts().openGoal;
+  return <PlayLead game={game} goal={goal} noAnswer={tetrominoTexts().noAnswer} />;
 }
 
-const Body = (): JSX.Element => <PlayActions game={game} />;
+const Body = (): JSX.Element | null => (oneColumn.value ? null : <ResultCard game={game} />);
 
-export const panel: Panel = { scene: game.steady(scene), Lead, Body, Tools, moves: game };
+const Controls = (): JSX.Element => (
+  <PlayControls game={game}>
+    <Hand />
+  </PlayControls>
+);
+
+export const panel: Panel = { scene: game.steady(scene), Lead, Body, Controls, readsOnly: true };

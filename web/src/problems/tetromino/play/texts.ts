@@ -1,13 +1,17 @@
 import { bilingual } from "../../../i18n";
-import { count } from "../../../i18n/format";
+import { count, n } from "../../../i18n/format";
 
 export const en = {
-  goal: "Cover the largest sum with one tetromino, as the solver does.",
+  goal: (sum: number) => `Cover 4 cells that add up to ${n(sum)}`,
+  openGoal: "Cover 4 cells with the largest sum",
   left: (cells: number) =>
-    cells === 4 ? "Click four joined cells, or pick a shape and drop it." : `${count(cells, "more cell")} to click.`,
+    cells === 4
+      ? "Pick four cells that are joined edge to edge, or choose a shape below and drop it on the board."
+      : `${count(cells, "more cell")} to pick.`,
   objections: {
     notJoined: "These four cells are not joined edge to edge.",
     noRoom: "The piece does not fit this way round. Turn it, or pick another.",
+    neverFits: "This shape does not fit on this board either way round. Pick another.",
   },
   hand: "What a click places",
   cells: "Cells",
@@ -16,11 +20,14 @@ export const en = {
 };
 
 const ko: typeof en = {
-  goal: "테트로미노 하나를 직접 놓아, 목표만큼 큰 합을 만들어 보세요.",
-  left: (cells) => (cells === 4 ? "이어진 네 칸을 누르거나, 모양을 골라 놓으세요." : `${cells}칸을 더 누르세요.`),
+  goal: (sum) => `네 칸의 합으로 ${n(sum)} 만들기`,
+  openGoal: "합이 가장 큰 네 칸 찾기",
+  left: (cells) =>
+    cells === 4 ? "변끼리 이어진 네 칸을 누르거나, 아래에서 모양을 골라 보드에 놓으세요." : `${cells}칸을 더 누르세요.`,
   objections: {
     notJoined: "네 칸이 변끼리 이어져 있지 않습니다.",
     noRoom: "이 방향으로는 들어가지 않습니다. 돌리거나 다른 모양을 고르세요.",
+    neverFits: "이 모양은 어떻게 돌려도 이 보드에 들어가지 않습니다. 다른 모양을 고르세요.",
   },
   hand: "놓을 모양",
   cells: "한 칸씩",

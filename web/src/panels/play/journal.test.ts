@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { numberOn, streakOf } from "./calendar";
+import { readJournal, readMoves, writeMoves } from "./journal";
+
+test("moves come back from their text, even a piece that overhangs", () => {
+  const text = "press 1,2;drop -1,1 0,1 1,1 2,1;undo;redo;hinted 4,6 1,2;clear;giveUp";
+  assert.equal(writeMoves(readMoves(text)), text);
+  assert.deepEqual(readMoves("fly 1,1;press x;press 1,2"), [{ kind: "press", cells: [{ row: 0, col: 1 }] }]);
+});
+
+test("a damaged journal reads as an empty one", () => {
+  for (const text of [null, "{", "null", '{"attempts":3}', '{"attempts":[null,{"board":1}],"won":["x"]}'])
+    assert.deepEqual(readJournal(text), { attempts: [], won: [] });
+});
+
+test("puzzles are numbered by the local date", () => {
+  const dates = [new Date(2026, 11, 20, 23, 59), new Date(2026, 11, 21), new Date(2027, 6, 1, 12)];
+  assert.deepEqual(dates.map(numberOn), [0, 1, 193]);
+});
+
+test("a streak lasts until a whole day is missed", () => {
+  assert.deepEqual(
+    [4, 5, 6].map((day) => streakOf([1, 3, 4], day)),
+    [2, 2, 0],
+  );
+});

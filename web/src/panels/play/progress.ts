@@ -1,0 +1,56 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { ask } from "../../engine/client";
+import type { Move } from "../../engine/generated";
+import { type Job, job } from "../../engine/job";
+import { type SharedText, sharedText } from "../../state/storage";
+import type { Workspace } from "../../state/workspace";
+import { lookAtClock, streakOf, today } from "./calendar";
+import { boardKey, type Journal, readJournal, readMoves, withEntry, writeMoves } from "./journal";
+
+document.addEventListener("visibilitychange", lookAtClock);
+
+/** The moves made on the board in Play, and the days won. Every tab shares them. */
+export class Progress {
+  private readonly stored: SharedText;
+  private readonly journal = computed(() => readJournal(this.stored.text.value));
+  private readonly board = computed(() => {
+    const puzzle = this.workspace.whileShown("play");
+    return puzzle && boardKey(this.workspace.problem, puzzle);
+  });
+  private readonly entry = computed(() => this.journal.value.attempts.find(({ board }) => board === this.board.value));
+  private readonly written = computed(() => this.entry.value?.moves ?? "");
+  /** The key of today's board, so that it counts even when it comes in a friend's link. */
+  private readonly todaysBoard: ReadonlySignal<Job<string>>;
+
+  readonly moves = computed<readonly Move[]>(() => readMoves(this.written.value));
+  /** The board's number, if it is today's puzzle or was begun on its own day. */
+  readonly daily = computed(() => {
+    const isTodays = this.board.value && this.board.value === this.todaysBoard.value.value;
+    return isTodays ? today.value : this.entry.value?.daily;
+  });
+  readonly dailyIsWon = computed(() => this.journal.value.won.some((number) => number === this.daily.value));
+  readonly streak = computed(() => streakOf(this.journal.value.won, today.value));
+
+  constructor(private readonly workspace: Workspace) {
+    const { problem } = workspace;
+    this.stored = sharedText(`${problem}.play`);
+    this.todaysBoard = job(
+      () => workspace.whileShown("play") && today.value,
+      async (number, report, abort) => report(boardKey(problem, await ask(`${problem}.daily`, { number }, abort))),
+    );
+  }
+
+  keepMoves(moves: readonly Move[]): void {
+    const board = this.board.value;
+    if (board) this.write(withEntry(this.journal.value, { board, daily: this.daily.value, moves: writeMoves(moves) }));
+  }
+
+  keepWin(): void {
+    const [journal, daily] = [this.journal.value, this.daily.value];
+    if (daily !== undefined && !this.dailyIsWon.value) this.write({ ...journal, won: [...journal.won, daily] });
+  }
+
+  private write(journal: Journal): void {
+    this.stored.write(JSON.stringify(journal));
+  }
+}

@@ -1,0 +1,25 @@
+// The ways to another puzzle. The visitor's own board stays in My boards.
+import { scrollToBoard } from "../../board/camera";
+import { ask } from "../../engine/client";
+import type { Level, Puzzle } from "../../engine/generated";
+import { receive } from "../../state/incomingBoard";
+import { dice } from "../../state/random";
+import type { Workspace } from "../../state/workspace";
+import { lookAtClock, today } from "./calendar";
+
+let lastLevel: Level = "medium";
+
+function open(workspace: Workspace, making: Promise<Puzzle>): void {
+  receive(making, (puzzle) => workspace.visit(puzzle));
+  scrollToBoard();
+}
+
+export function openTodays(workspace: Workspace): void {
+  lookAtClock();
+  open(workspace, ask(`${workspace.problem}.daily`, { number: today.value }));
+}
+
+export function openNew(workspace: Workspace, level = lastLevel): void {
+  lastLevel = level;
+  open(workspace, ask(`${workspace.problem}.new`, { level, seed: dice()(0, 2 ** 30) }));
+}
