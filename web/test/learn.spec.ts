@@ -1,4 +1,4 @@
-import { boardOf, classicLab, classicTetromino, linkTo, tinyLab } from "./boards";
+import { boardOf, classicTetromino, linkTo, tinyLab } from "./boards";
 import { en, expect, test } from "./playground";
 
 test("Steps moves by keys, plays to the answer, and a link holds the moment", async ({ yard, page }) => {

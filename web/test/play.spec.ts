@@ -230,11 +230,19 @@ test.describe("on a phone", () => {
     await expect(yard.marked("own")).toHaveCount(0);
   });
 
+  test("the card of a win leaves the buttons on screen", async ({ yard, page }) => {
+    await openDaily(yard, monday, "tetromino");
+    await press(yard, firstAnswer);
+    await expect(page.getByTestId("share-result")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByTestId("daily")).toBeInViewport({ ratio: 1 });
+  });
+
   for (const problem of ["lab", "tetromino"]) {
     test(`the largest ${problem} puzzle and its controls fit, at 44 px each`, async ({ yard, page }) => {
       await openDaily(yard, sunday, problem);
       expect(await page.evaluate(() => scrollY)).toBe(0);
-      for (const target of [yard.cell(8, 8), ...(await page.locator(".play-controls button:visible").all())]) {
+      expect((await yard.board.boundingBox()).width).toBeGreaterThanOrEqual(8 * 44);
+      for (const target of await page.locator(".play-controls button:visible").all()) {
         await expect(target).toBeInViewport({ ratio: 1 });
         const { width, height } = await target.boundingBox();
         expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

@@ -51,8 +51,10 @@ export class Game<P extends ProblemId> {
     const wanted = this.hintWanted.value;
     return wanted?.puzzle === this.workspace.whileShown("play") && wanted?.moves === this.progress.moves.value;
   });
-  readonly canUndo = computed(() => !this.upToDate.value || !!this.judgement.value?.canUndo);
-  readonly canRedo = computed(() => !this.upToDate.value || !!this.judgement.value?.canRedo);
+  /** The kind of the last move, while Go has yet to judge it. */
+  private readonly pending = computed(() => (this.upToDate.value ? undefined : this.progress.moves.value.at(-1)?.kind));
+  readonly canUndo = computed(() => this.pending.value !== undefined || !!this.judgement.value?.canUndo);
+  readonly canRedo = computed(() => this.pending.value === "undo" || !!this.judgement.value?.canRedo);
   readonly judging: ReadonlySignal<Job<never>>;
   readonly hinting: ReadonlySignal<Job<never>>;
   readonly steady: Steady;

@@ -2,8 +2,8 @@ import { bilingual } from "../../../i18n";
 import { count, n } from "../../../i18n/format";
 
 export const en = {
-  goal: (sum: number) => `Cover 4 cells that add up to ${n(sum)}`,
-  openGoal: "Cover 4 cells with the largest sum",
+  goal: (sum: number) => `Find 4 joined cells that total ${n(sum)}`,
+  openGoal: "Find the 4 joined cells that total most",
   left: (cells: number) =>
     cells === 4
       ? "Pick four cells that are joined edge to edge, or choose a shape below and drop it on the board."
@@ -20,7 +20,7 @@ export const en = {
 };
 
 const ko: typeof en = {
-  goal: (sum) => `네 칸의 합으로 ${n(sum)} 만들기`,
+  goal: (sum) => `이어진 네 칸으로 합 ${n(sum)} 만들기`,
   openGoal: "합이 가장 큰 네 칸 찾기",
   left: (cells) =>
     cells === 4 ? "변끼리 이어진 네 칸을 누르거나, 아래에서 모양을 골라 보드에 놓으세요." : `${cells}칸을 더 누르세요.`,
