@@ -121,7 +121,7 @@ test("a reload during playback stays on the board and near the step", async ({ y
   await yard.cell(7, 7).click();
   await yard.changeFragment(linkTo("lab", sideLab));
   await yard.click("tab-steps");
-  await page.getByRole("combobox", { name: en.steps.speed }).selectOption("20");
+  await yard.click("speed-medium");
   await expect(page.getByTestId("step-slider")).toBeEnabled();
   await page.getByTestId("tab-steps").press("k");
   const step = async () => Number(await page.getByTestId("step-slider").inputValue());

@@ -78,3 +78,70 @@ test("digits and axes from 0 are offered, and the dialog opens afresh", async ({
   await expect(page.getByText(en.picture.copied)).toBeHidden();
   expect((await texts(yard)).slice(0, 7)).toEqual(["1", "2", "3", "1", "2", "3", en.lab.marks.virus]);
 });
+
+/** Makes and downloads the GIF, and has the browser decode it: for each frame, how many pixels have each tone. */
+async function gifOf(yard: Playground): Promise<{ bytes: number; frames: Record<string, number>[] }> {
+  await yard.button(en.picture.make).click();
+  await expect(yard.page.getByAltText(en.picture.preview)).toBeVisible({ timeout: 60_000 });
+  const file = await download(yard, "GIF");
+  const frames = await yard.page.evaluate(async (base64) => {
+    const decoder = new ImageDecoder({
+      type: "image/gif",
+      data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+    });
+    await decoder.tracks.ready;
+    await decoder.completed;
+    const counts: Record<string, number>[] = [];
+    for (let frameIndex = 0; frameIndex < (decoder.tracks.selectedTrack?.frameCount ?? 0); frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      const [width, height] = [image.displayWidth, image.displayHeight];
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context?.drawImage(image, 0, 0);
+      image.close();
+      const data = context?.getImageData(0, 0, width, height).data ?? [];
+      const count = (tone: string): number => {
+        const hex = getComputedStyle(document.documentElement).getPropertyValue(`--tone-${tone}`).trim();
+        const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+        let pixels = 0;
+        for (let at = 0; at < data.length; at += 4) if (rgb.every((v, i) => Math.abs(data[at + i] - v) < 5)) pixels++;
+        return pixels;
+      };
+      counts.push(Object.fromEntries(["danger", "good", "accent"].map((tone) => [tone, count(tone)])));
+    }
+    return counts;
+  }, file.toString("base64"));
+  return { bytes: file.length, frames };
+}
+
+const cellPixels = 3000;
+
+test("the GIF of the spread infects more with each frame, and ends on the safe cells", async ({ yard }) => {
+  await yard.open();
+  await yard.choose(en.transfer.export, en.transfer.gif);
+  const { frames } = await gifOf(yard);
+  const rounds = frames.slice(0, -1);
+  expect(rounds.length).toBeGreaterThan(1);
+  for (const [round, { danger, good }] of rounds.entries()) {
+    expect(danger).toBeGreaterThan((rounds[round - 1]?.danger ?? 0) + cellPixels);
+    expect(good).toBeLessThan(cellPixels);
+  }
+  expect(frames.at(-1)?.good).toBeGreaterThan(27 * cellPixels);
+});
+
+test("a GIF of steps is capped, can be cancelled, and suits a blog", async ({ yard, page }) => {
+  await yard.open();
+  await yard.click("tab-steps");
+  await expect(page.getByTestId("step-slider")).toBeEnabled();
+  await yard.choose(en.transfer.export, en.transfer.gif);
+  await page.getByTestId("gif-to").fill("5000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("gif-to")).toHaveValue("99");
+  await yard.button(en.picture.make).click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await yard.button(en.picture.cancel).click();
+  const { bytes, frames } = await gifOf(yard);
+  expect(frames).toHaveLength(100);
+  expect(bytes).toBeLessThan(2_000_000);
+  const walls = frames.slice(0, 4).map(({ accent }) => Math.round(accent / cellPixels));
+  expect(walls).toEqual([0, 1, 2, 3]);
+});

@@ -29,6 +29,7 @@ func notices() ([]byte, error) {
 		{"Preact Signals", "web/node_modules/@preact/signals/LICENSE"},
 		{"Prism code editor", "web/node_modules/prism-code-editor/LICENSE"},
 		{"idb-keyval", "web/node_modules/idb-keyval/LICENCE"},
+		{"gifenc", "web/node_modules/gifenc/LICENSE.md"},
 	}
 	for _, m := range manifests {
 		for _, part := range m.Licences {

@@ -31,7 +31,7 @@ func TestOutlineCountsSetsAndOrders(t *testing.T) {
 			t.Errorf("got %d trials, %d sets, %d orders and work %d, want %+v", o.Trials, o.Distinct, o.Orders, o.SolverWork, c)
 		}
 		last, err := step(steps.StepRequest{Puzzle: c.replay.Puzzle, Variant: c.replay.Variant, Checkpoints: o.Checkpoints, Index: o.Steps - 1})
-		if err != nil || last.Kind != "end" || last.Best != c.best || last.Trials != c.trials {
+		if err != nil || last.Kind != "end" || last.Best != c.best || last.Safe != c.best || len(last.Rounds) == 0 || last.Trials != c.trials {
 			t.Errorf("ends with %+v, %v, want %d safe", last, err, c.best)
 		}
 	}
@@ -43,10 +43,10 @@ func TestReplayLimits(t *testing.T) {
 		code   grid.Code
 		want   int
 	}{
-		{steps.Replay{Puzzle: openLab(8, 4)}, "tooLongToWatch", 262_144},
-		{steps.Replay{Puzzle: openLab(8, 62)}, "tooLongToWatch", 262_144}, // one set, and 2⁶² unfinished ones
-		{steps.Replay{Puzzle: openLab(9, 3), Variant: true}, "tooLongToWatch", 207_126},
-		{steps.Replay{Puzzle: openLab(64, 64), Variant: true}, "tooLongToWatch", 4096},
+		{steps.Replay{Puzzle: openLab(8, 4)}, "tooLongToWatch", 524_288},
+		{steps.Replay{Puzzle: openLab(8, 62)}, "tooLongToWatch", 524_288}, // one set, and 2⁶² unfinished ones
+		{steps.Replay{Puzzle: openLab(9, 3), Variant: true}, "tooManyOrders", 414_252},
+		{steps.Replay{Puzzle: openLab(64, 64), Variant: true}, "tooLongToWatch", 8192},
 		{steps.Replay{Puzzle: openLab(2, 3)}, grid.NoPlacement, 3},
 	} {
 		_, err := outline(c.replay)
@@ -56,6 +56,23 @@ func TestReplayLimits(t *testing.T) {
 		if _, err := outline(r); err != nil {
 			t.Errorf("side %d, k %d: %v", r.Puzzle.Grid.Rows, r.Puzzle.K, err)
 		}
+	}
+}
+
+func TestEveryNewPuzzleCanBeReplayed(t *testing.T) {
+	for rank := range 3 {
+		for seed := range uint64(30) {
+			if _, err := outline(steps.Replay{Puzzle: newPuzzle(rank, seed)}); err != nil {
+				t.Errorf("level %d, seed %d: %v", rank, seed, err)
+			}
+		}
+	}
+	// No seed makes a roomier board than the hardest level's with only its viruses and two walls.
+	roomiest := newPuzzle(2, 0)
+	clear(roomiest.Grid.Values)
+	copy(roomiest.Grid.Values, []int32{2, 2, 2, 1, 1})
+	if _, err := outline(steps.Replay{Puzzle: roomiest}); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -14,9 +14,12 @@ import (
 // Work is counted as wall sets times cells, and no board as smaller than the largest classic one.
 const (
 	classicCells    = 8 * 8
-	maxWork         = 1 << 24 // enough for every order of three walls on 64 empty cells
-	workPerInterval = 1 << 14 // which makes at most 1,024 intervals
+	maxWork         = 1 << 25 // enough for every order of three walls on a classic board, and for the hardest new puzzles
+	workPerInterval = 1 << 14 // which makes at most 2,048 intervals
 )
+
+// TooManyOrders says that a search is too long to watch only because it restarts. Want is the limit.
+const TooManyOrders grid.Code = "tooManyOrders"
 
 // Outline runs the whole search in slices. It yields nil after each, and the outline last.
 // With restart, every loop begins at the first cell.
@@ -56,9 +59,14 @@ func newReplay(g grid.Grid, k int, restart bool) (replay.Replay, *watcher, error
 		return replay.Replay{}, nil, err
 	}
 	cells := max(len(g.Values), classicCells)
-	if limit := maxWork / cells; triesMoreThan(limit, len(g.Find(empty)), k, restart) {
+	limit, empties := maxWork/cells, len(g.Find(empty))
+	if triesMoreThan(limit, empties, k, false) {
 		return replay.Replay{}, nil, &grid.Error{Code: replay.TooLongToWatch, Want: limit,
 			Message: fmt.Sprintf("the search builds more than %d sets of walls, too many to watch", limit)}
+	}
+	if restart && triesMoreThan(limit, empties, k, true) {
+		return replay.Replay{}, nil, &grid.Error{Code: TooManyOrders, Want: limit,
+			Message: fmt.Sprintf("the search builds more than %d orders of walls, too many to watch", limit)}
 	}
 	w := &watcher{search: search{board: g.Clone(), k: k, restart: restart}}
 	return replay.Replay{Search: w, Interval: workPerInterval / cells, Board: g, K: k, Variant: restart}, w, nil

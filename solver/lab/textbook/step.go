@@ -32,12 +32,13 @@ type Step struct {
 	Trials    int // wall sets scored so far
 	NextTrial int // the index of the next later Count, or else of the last step
 
-	Cell   grid.Cell   // placed or removed
+	Cell   grid.Cell   // where to look: the wall placed or removed, the head of the queue, or a wall that is scored
 	Walls  []grid.Cell // standing now, in call order
 	Starts []int       // the cell that each open loop began at, outermost first
+	Next   int         // after Place, the cell that the following call begins at
 	Repeat bool        // the walls are not in ascending order, so this set was tried before
 
-	// From Seed to Improve.
+	// From Seed to Improve; at End, Rounds and Safe are those of the best walls.
 	Round  int
 	Rounds []int32     // as in [lab.Outbreak], as far as the spread has got
 	Queue  []grid.Cell // what waits in the queue now
@@ -111,6 +112,9 @@ func (w *watcher) describe() Step {
 	switch w.kind {
 	case Place:
 		step.Cell = w.board.CellAt(w.number)
+		if !w.restart {
+			step.Next = w.number + 1
+		}
 	case Remove:
 		step.Cell = w.board.CellAt(w.number)
 		openLoops++
@@ -118,15 +122,30 @@ func (w *watcher) describe() Step {
 		step.Round, step.Rounds = w.rounds()
 		waiting := slices.IndexFunc(w.infected, func(index int) bool { return int(step.Rounds[index]) == step.Round })
 		step.Queue = cellsAt(w.board, w.infected[max(0, waiting):])
+		step.Cell = lastOf(step.Walls)
+		if len(step.Queue) > 0 {
+			step.Cell = step.Queue[0]
+		}
 	case Count, Improve:
 		step.Round, step.Rounds = w.rounds()
-		step.Safe = w.number
+		step.Cell, step.Safe = lastOf(step.Walls), w.number
+	case End:
+		outbreak, _ := lab.Spread(w.board, step.BestCells) // the search chose these walls
+		step.Cell, step.Rounds, step.Safe = lastOf(step.BestCells), outbreak.Rounds, outbreak.Safe
 	}
 	step.Starts = make([]int, openLoops)
 	for depth := 1; depth < openLoops && !w.restart; depth++ {
 		step.Starts[depth] = w.walls[depth-1] + 1
 	}
 	return step
+}
+
+// lastOf returns the first cell of the board if there are no walls.
+func lastOf(walls []grid.Cell) grid.Cell {
+	if len(walls) == 0 {
+		return grid.Cell{}
+	}
+	return walls[len(walls)-1]
 }
 
 func (w *watcher) rounds() (latest int, byCell []int32) {

@@ -20,6 +20,30 @@ func TestSkippingTheTLoses(t *testing.T) {
 	}
 }
 
+func TestATThatDoesNotFitSaysSoOnce(t *testing.T) {
+	board := problem.Puzzle{Grid: grid.New(2, 3)}
+	o := problemtest.WholeOutline(t, outline, steps.Replay{Puzzle: board})
+	var endings [][2]int // of each T: its turn, and its arms off the board
+	for index := range o.Steps {
+		s, _ := step(steps.StepRequest{Puzzle: board, Checkpoints: o.Checkpoints, Index: index})
+		if s.ArmsOff > 0 || s.BuildingT && (s.Kind == "compare" || s.Kind == "improve") {
+			endings = append(endings, [2]int{s.Turn, s.ArmsOff})
+		}
+	}
+	cornerThenEdge := [][2]int{{0, 1}, {1, 2}, {2, 1}, {3, 2}, {0, 0}, {1, 1}, {2, 1}, {3, 1}}
+	if len(endings) != 4*6 || !slices.Equal(endings[:8], cornerThenEdge) {
+		t.Errorf("the Ts end as %v", endings)
+	}
+}
+
+func TestEveryNewPuzzleCanBeReplayed(t *testing.T) {
+	for rank := range 3 {
+		if _, err := outline(steps.Replay{Puzzle: newPuzzle(rank, 1)}); err != nil {
+			t.Errorf("level %d: %v", rank, err)
+		}
+	}
+}
+
 func TestManyImprovementsAreSampled(t *testing.T) {
 	rising := problem.Puzzle{Grid: grid.New(100, 100)}
 	for index := range rising.Grid.Values {

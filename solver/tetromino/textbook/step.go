@@ -31,10 +31,12 @@ type Step struct {
 	Trials    int // pieces scored so far
 	NextTrial int // the index of the next later Compare or Improve, or else of the last step
 
-	Cell      grid.Cell   // the latest of Cells, or after Back the one given up
+	Cell      grid.Cell   // the latest of Cells, after Back the one given up, and at End one of the best
 	Cells     []grid.Cell // the path, or the centre and then its arms
 	Sums      []int       // the running sum at each of Cells
 	BuildingT bool
+	Turn      int // which of the centre's Ts: from 0, those that point down, up, right and left
+	ArmsOff   int // at the last step of a T that does not fit, how many of its arms fall off the board
 }
 
 // A watcher runs a search as a [replay.Search], and remembers enough to describe its latest step.
@@ -44,6 +46,7 @@ type watcher struct {
 	kind      StepKind
 	length    int
 	buildingT bool
+	turn      int
 }
 
 func (w *watcher) Run(saved []int32, observe func(replay.Event) bool) {
@@ -72,7 +75,9 @@ func (w *watcher) note() replay.Event {
 			return replay.Resumable
 		}
 	case Centre:
-		w.buildingT = true
+		if w.turn++; !w.buildingT {
+			w.buildingT, w.turn = true, 0
+		}
 	case Start, End:
 		w.buildingT = false
 	case Compare:
@@ -108,8 +113,27 @@ func (w *watcher) describe() Step {
 		sum += w.board.At(cell)
 		step.Cell, step.Cells, step.Sums = cell, append(step.Cells, cell), append(step.Sums, sum)
 	}
-	if w.kind == Back {
+	switch {
+	case w.kind == Back:
 		step.Cell = w.piece[w.length]
+	case w.kind == End && len(w.best) > 0:
+		step.Cell = w.best[0]
+	case w.buildingT:
+		step.Turn = w.turn
+		if off := w.armsOff(); w.length+off == len(w.piece) {
+			step.ArmsOff = off
+		}
 	}
 	return step
+}
+
+// armsOff counts the arms of the T in hand that lie off the board.
+func (w *watcher) armsOff() (count int) {
+	centre := w.piece[0]
+	for i, step := range directions {
+		if i != w.turn && !w.contains(grid.Cell{Row: centre.Row + step.Row, Col: centre.Col + step.Col}) {
+			count++
+		}
+	}
+	return count
 }

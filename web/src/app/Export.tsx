@@ -9,6 +9,7 @@ import { Loaded } from "../ui/Loaded";
 import { Menu } from "../ui/Menu";
 
 const pictures = new OnDemand(() => import("../picture/PictureChoices"));
+const gifs = new OnDemand(() => import("../picture/GifMaker"));
 
 export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element {
   const { transfer } = t();
@@ -16,6 +17,11 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
   const openPicture = (): void => {
     picturing.value = true;
   };
+  const filming = useSignal(false);
+  const openGif = (): void => {
+    filming.value = true;
+  };
+  const { film } = scene.value;
   return (
     <>
       <Menu
@@ -24,12 +30,16 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
           { label: transfer.copyText, run: () => copyBoardText() },
           { label: transfer.downloadText, run: downloadText },
           { label: transfer.picture, detail: "PNG, SVG", run: openPicture },
+          ...(film ? [{ label: `${transfer.gif}…`, run: openGif }] : []),
         ]}
       />
       <Dialog open={picturing} title={transfer.pictureTitle}>
         {picturing.value && (
           <Loaded part={pictures}>{({ PictureChoices }) => <PictureChoices scene={scene.value} />}</Loaded>
         )}
+      </Dialog>
+      <Dialog open={filming} title={transfer.gif}>
+        {filming.value && film && <Loaded part={gifs}>{({ GifMaker }) => <GifMaker film={film} />}</Loaded>}
       </Dialog>
     </>
   );

@@ -14,6 +14,8 @@ interface Props {
   countFrom?: number;
   /** Makes it an overview of the whole board: colours only, with a ring around each of these cells. */
   ringed?: readonly Cell[] | undefined;
+  /** The most pixels that the cells may take, across or down. */
+  room?: number;
   svgRef?: Ref<SVGSVGElement>;
 }
 
@@ -23,7 +25,7 @@ const patterns: Record<NonNullable<Mark["pattern"]>, Glyph> = {
   tick: { path: "m10 12.2 1.4 1.4 2.7-3", width: 0.9 },
 };
 
-const font = "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
+export const font = "system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', sans-serif";
 const [margin, labelSize, swatch, legendLine] = [18, 14, 20, 28];
 const overviewSide = 1000;
 
@@ -48,15 +50,24 @@ function flow(faces: readonly Face[], width: number): { face: Face; name: string
 }
 
 /** A block of the board as SVG that stands alone: it uses no style sheet. */
-export function Picture({ look, window, legend, countFrom = 1, ringed, svgRef }: Props): JSX.Element {
+export function Picture({
+  look,
+  window,
+  legend,
+  countFrom = 1,
+  ringed,
+  room = Number.POSITIVE_INFINITY,
+  svgRef,
+}: Props): JSX.Element {
   const { top, left, bottom, right } = window;
   const [rows, cols] = [bottom - top, right - left];
   const colours = palette.value;
   const muted = cssColour(colours.token("muted"));
   const longest = Math.max(rows, cols);
-  const pitch = ringed ? Math.ceil(overviewSide / longest) : longest > 24 ? Math.max(24, 12 * look.digits + 8) : 64;
+  const roomy = longest > 24 ? Math.max(24, 12 * look.digits + 8) : 64;
+  const pitch = ringed ? Math.ceil(overviewSide / longest) : Math.min(roomy, Math.floor(room / longest));
   // The overview of a thin board is stretched, so that it is more than a line.
-  const [across, down] = [Math.max(pitch, 24 / cols), Math.max(pitch, 24 / rows)];
+  const [across, down] = ringed ? [Math.max(pitch, 24 / cols), Math.max(pitch, 24 / rows)] : [pitch, pitch];
   const origin = { x: margin + 9 * String(bottom).length + 4, y: margin + labelSize + 4 };
   const width = Math.max(origin.x + cols * across + margin, legend.length > 0 ? 260 : 0);
   const legendTop = origin.y + rows * down + 12;

@@ -22,6 +22,24 @@ export interface Scene extends Look {
   /** Follows the mouse or the keyboard's cursor; undefined once it has left the board. */
   readonly onHover?: (cell: Cell | undefined) => void;
   readonly field?: Field;
+  readonly film?: Film | undefined;
+}
+
+/** What an animated GIF can show: frames that are numbered from 0. */
+export interface Film {
+  readonly last: number;
+  /** Where a range begins unless the visitor says otherwise. A film without it is always shown from end to end. */
+  readonly from?: number;
+  readonly frameMs: number;
+  frame(index: number, abort: AbortSignal): Frame | Promise<Frame>;
+}
+
+export interface Frame {
+  readonly scene: Scene;
+  readonly title: string;
+  readonly sentence?: string;
+  /** Stays in view on a board that is too large to show whole. */
+  readonly focus?: Cell;
 }
 
 /** Lets a cell be typed into. */

@@ -326,6 +326,7 @@ export type Code =
   | "tooLongToWatch"
   | "badStep"
   | "badWallCount"
+  | "tooManyOrders"
   | "badArgument"
   | "internal"
   | "notATetromino";
@@ -437,6 +438,7 @@ export interface LabStep {
   readonly cell: Cell;
   readonly walls: ReadonlyArray<Cell>;
   readonly starts: ReadonlyArray<number>;
+  readonly next: number;
   readonly repeat: boolean;
   readonly round: number;
   readonly rounds: Int32Array;
@@ -583,6 +585,8 @@ export interface TetrominoStep {
   readonly cells: ReadonlyArray<Cell>;
   readonly sums: ReadonlyArray<number>;
   readonly buildingT: boolean;
+  readonly turn: number;
+  readonly armsOff: number;
 }
 
 export type TetrominoStepKind =

@@ -11,7 +11,7 @@ export interface Panel {
   readonly Body: FunctionComponent;
   /** Moves made in the panel, which Undo takes back before any change to the board. */
   readonly moves?: { readonly canUndo: ReadonlySignal<boolean>; undo(): void };
-  /** It never changes the board, so the buttons that do are put away. */
+  /** It does not edit the board, so the buttons that do are put away. */
   readonly readsOnly?: boolean;
   /** While it holds, the problem's statement stands above the board, where there is room beside the panel. */
   readonly wantsStatement?: ReadonlySignal<boolean>;

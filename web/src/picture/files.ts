@@ -6,14 +6,18 @@ export function svgFile(svg: SVGSVGElement): Blob {
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }
 
-export async function pngFile(svg: SVGSVGElement): Promise<Blob> {
+export async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(svgFile(svg));
-  await image.decode();
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}
+
+export async function pngFile(svg: SVGSVGElement): Promise<Blob> {
+  const image = await imageOf(svg);
   const { width, height } = image;
   const scale = Math.min(2, Math.sqrt(mostPixels / (width * height)), longestSide / Math.max(width, height));
   const canvas = new OffscreenCanvas(width * scale, height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
   return canvas.convertToBlob();
 }

@@ -1,4 +1,5 @@
 import { bilingual } from "../i18n";
+import { count, n } from "../i18n/format";
 
 export const en = {
   tooLarge: "Too many cells to read in one picture.",
@@ -11,6 +12,16 @@ export const en = {
   downloadAs: (format: string) => `Download ${format}`,
   copyAs: (format: string) => `Copy ${format}`,
   copied: "The picture is copied.",
+  from: "From step",
+  to: "To step",
+  eachStep: (most: number) => `One frame for each step, with its sentence. A GIF holds at most ${most} frames.`,
+  eachRound: (most: number) =>
+    `The spread, round by round. A GIF holds at most ${most} frames, so a longer spread skips rounds.`,
+  make: "Make the GIF",
+  cancel: "Cancel",
+  making: "Making the GIF",
+  made: (frames: number, kilobytes: number) => `${count(frames, "frame")}, ${n(kilobytes)} KB`,
+  preview: "The animated GIF",
 };
 
 const ko: typeof en = {
@@ -24,6 +35,15 @@ const ko: typeof en = {
   downloadAs: (format) => `${format} 받기`,
   copyAs: (format) => `${format} 복사`,
   copied: "그림을 복사했습니다.",
+  from: "시작 단계",
+  to: "끝 단계",
+  eachStep: (most) => `단계마다 설명과 함께 한 프레임씩 담습니다. 최대 ${most}프레임까지 담을 수 있습니다.`,
+  eachRound: (most) => `바이러스가 퍼지는 과정을 차례로 담습니다. 최대 ${most}프레임이며, 더 길면 중간중간 건너뜁니다.`,
+  make: "GIF 만들기",
+  cancel: "취소",
+  making: "GIF 만드는 중",
+  made: (frames, kilobytes) => `${frames}프레임, ${n(kilobytes)} KB`,
+  preview: "움직이는 GIF",
 };
 
 export const pictureTexts = bilingual(en, ko);

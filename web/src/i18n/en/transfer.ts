@@ -16,6 +16,7 @@ export const transfer = {
   cannotCopy: "The browser did not allow copying. Download it instead.",
   pictureTitle: "A picture of the board",
   picture: "Picture…",
+  gif: "Animated GIF",
 
   share: "Share",
   link: "Link to this puzzle",

@@ -17,6 +17,7 @@ export const transfer: typeof en = {
   cannotCopy: "브라우저가 복사를 허용하지 않았습니다. 파일로 받으세요.",
   pictureTitle: "보드 그림",
   picture: "그림…",
+  gif: "움직이는 GIF",
 
   share: "공유",
   link: "이 퍼즐의 링크",

@@ -1,25 +1,22 @@
 import type { JSX } from "preact";
 import type { ProblemId } from "../../engine/generated";
-import { IconButton } from "../../ui/IconButton";
+import { n } from "../../i18n/format";
+import { hasKeyboard } from "../../ui/device";
+import { Icon, type IconName } from "../../ui/Icon";
 import { useKeys } from "../../ui/keys";
-import type { Replay } from "./replay";
+import { NumberField } from "../../ui/NumberField";
+import { Segmented } from "../../ui/Segmented";
+import { type Replay, speed, speeds } from "./replay";
 import { stepsTexts } from "./texts";
 import "./Playback.css";
 
-/** The slider over the whole search, and the buttons that move along it. */
-export function Playback<P extends ProblemId>({
-  replay,
-  overLabel,
-}: {
-  replay: Replay<P>;
-  overLabel: string;
-}): JSX.Element {
+/** The slider over the whole search, and the controls that move along it. */
+export function Playback<P extends ProblemId>({ replay }: { replay: Replay<P> }): JSX.Element {
   const steps = stepsTexts();
   const [index, last, playing] = [replay.index.value, replay.last.value, replay.playing.value];
   const improvements = replay.outline.value.value?.improvements ?? new Int32Array();
   const earlier = improvements.findLast((step) => step < index);
   const later = improvements.find((step) => step > index);
-  const [atStart, atEnd] = [index === 0, index === last];
 
   const moves = {
     earlier: () => replay.seek(earlier),
@@ -27,8 +24,7 @@ export function Playback<P extends ProblemId>({
     play: () => replay.togglePlaying(),
     forward: () => replay.seek(index + 1),
     over: () => replay.seek(replay.step.value.value?.nextTrial),
-    later: () => replay.seek(later),
-    end: () => replay.seek(last),
+    later: () => replay.seek(later ?? last),
   };
   useKeys({ "[": moves.earlier, ",": moves.back, k: moves.play, ".": moves.forward, n: moves.over, "]": moves.later });
 
@@ -53,32 +49,51 @@ export function Playback<P extends ProblemId>({
         />
       </div>
       <div class="playback-buttons">
-        <IconButton
-          icon="markBack"
-          label={steps.earlier}
-          disabled={earlier === undefined}
-          shortcut="["
-          onClick={moves.earlier}
+        {button("back", steps.back, ",", moves.back, index === 0)}
+        {button(playing ? "pause" : "play", playing ? steps.pause : steps.play, "K", moves.play, last === 0)}
+        {button("forward", steps.forward, ".", moves.forward, index === last)}
+        {button("end", later === undefined ? steps.end : steps.later, "]", moves.later, index === last)}
+      </div>
+      <div class="playback-settings">
+        <span onFocusIn={() => replay.pause()}>
+          <NumberField
+            label={steps.step}
+            value={index}
+            min={0}
+            max={last}
+            onChange={(step) => replay.seek(step)}
+            testId="step-number"
+          />{" "}
+          / {last > 0 ? n(last) : "…"}
+        </span>
+        <Segmented
+          label={steps.speed}
+          choices={speeds}
+          chosen={speed.value}
+          onChoose={(choice) => {
+            speed.value = choice;
+          }}
+          name={(choice) => steps.speeds[choice]}
+          testId="speed"
         />
-        <IconButton icon="back" label={steps.back} disabled={atStart} shortcut="," onClick={moves.back} />
-        <IconButton
-          icon={playing ? "pause" : "play"}
-          label={playing ? steps.pause : steps.play}
-          disabled={last === 0}
-          shortcut="K"
-          onClick={moves.play}
-        />
-        <IconButton icon="forward" label={steps.forward} disabled={atEnd} shortcut="." onClick={moves.forward} />
-        <IconButton icon="over" label={overLabel} disabled={atEnd} shortcut="N" onClick={moves.over} />
-        <IconButton
-          icon="markForward"
-          label={steps.later}
-          disabled={later === undefined}
-          shortcut="]"
-          onClick={moves.later}
-        />
-        <IconButton icon="end" label={steps.end} disabled={atEnd} onClick={moves.end} />
       </div>
     </div>
+  );
+}
+
+function button(icon: IconName, label: string, key: string, move: () => void, disabled: boolean): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      data-primary={key === "K"}
+      title={hasKeyboard ? `${label} (${key})` : undefined}
+      aria-keyshortcuts={hasKeyboard ? key : undefined}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : move}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
   );
 }

@@ -1,25 +1,50 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Film } from "../../board/scene";
 import type { Fault } from "../../engine/fault";
 import type { ProblemId } from "../../engine/generated";
 import { t, wordFault } from "../../i18n";
 import type { Workspace } from "../../state/workspace";
 import { Announcement } from "../../ui/Announcement";
-import { Button } from "../../ui/Button";
 import { Switch } from "../../ui/Switch";
 import type { Panel } from "../panel";
-import type { Lesson } from "./lesson";
+import { Detour } from "./Detour";
+import type { CodeLine, Lesson } from "./lesson";
 import { Playback } from "./Playback";
-import { Replay, speed, speeds } from "./replay";
+import { Replay, type StepOf } from "./replay";
 import { stepsTexts } from "./texts";
 import "./StepsPanel.css";
+
+/** Long enough to read a sentence of a GIF. */
+const sentenceMs = 1500;
 
 export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Lesson<P>): Panel {
   const replay = new Replay(lesson.problem, workspace);
   const shown = replay.steady(() => replay.step.value.value);
   const words = lesson.texts;
 
-  const tinyButton = (): JSX.Element => (
-    <Button onClick={() => workspace.visit(lesson.tiny())}>{stepsTexts().tiny}</Button>
+  const film = computed((): Film | undefined => {
+    const [stepAt, last, { grid }] = [replay.stepAt.value, replay.last.value, workspace.puzzle.value];
+    if (!stepAt) return undefined;
+    return {
+      last,
+      from: replay.index.value,
+      frameMs: sentenceMs,
+      async frame(index, abort) {
+        const step = await stepAt(index, abort);
+        const title = stepsTexts().position(index, last);
+        return { scene: lesson.scene(grid, step), title, sentence: lesson.sentence(step), focus: step.cell };
+      },
+    };
+  });
+
+  const tinyButton = (): JSX.Element => <Detour workspace={workspace} to={lesson.tiny} label={stepsTexts().tiny} />;
+
+  const codeLine = ({ text, remark, current }: CodeLine<StepOf<P>>): JSX.Element => (
+    <li aria-current={shown.value && current?.(shown.value) ? "step" : undefined}>
+      {text}
+      {remark && <em>{stepsTexts().remarks[remark]}</em>}
+    </li>
   );
 
   const faultOf = (): Fault | undefined => replay.outline.value.fault ?? replay.step.value.fault;
@@ -27,15 +52,19 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
   function Lead(): JSX.Element {
     const fault = faultOf();
     if (fault) {
-      const why = fault.code === "tooLongToWatch" ? words().tooLong(fault.detail.want) : wordFault(fault)(t());
-      return <p class="sentence">{why}</p>;
+      const why = fault.code === "tooLongToWatch" ? words().tooLong(fault.detail.want) : lesson.refusal?.(fault);
+      return <p class="sentence">{why ?? wordFault(fault)(t())}</p>;
     }
     const step = shown.value;
     const sentence = step ? lesson.sentence(step) : replay.outline.value.value ? "" : stepsTexts().counting;
+    const line = step && lesson.code(replay.variant.value).find(({ current }) => current?.(step));
     return (
       <>
-        <Playback replay={replay} overLabel={words().over} />
+        <Playback replay={replay} />
         <p class="sentence">{sentence}</p>
+        <ol class="listing current-line" aria-hidden="true">
+          {line && codeLine({ ...line, text: line.text.trim() })}
+        </ol>
         <Announcement text={replay.playing.value ? "" : sentence} />
       </>
     );
@@ -70,41 +99,24 @@ export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Le
           <small>{outline && words().tried(step?.trials ?? 0, outline.trials)}</small>
         </div>
         <ol class="listing" aria-label={steps.code}>
-          {lesson.code(variant).map(({ text, remark, current }) => (
-            <li aria-current={step && current?.(step) ? "step" : undefined}>
-              {text}
-              {remark && <em>{steps.remarks[remark]}</em>}
-            </li>
-          ))}
+          {lesson.code(variant).map(codeLine)}
         </ol>
         <h2 class="listing-title">{steps.stack}</h2>
         <ol class="listing" style={{ "--lines": Math.min(lesson.depth(), 8) }}>
           {step && lesson.stack(step).map((call) => <li>{call}</li>)}
         </ol>
         {lesson.extra?.(step)}
-        <div class="row actions">
-          <SpeedChoice />
-          {tinyButton()}
-        </div>
+        <div class="row actions">{tinyButton()}</div>
         {variantSwitch}
         {outline && lesson.variantNote(outline, variant)}
       </>
     );
   }
 
-  return { scene: replay.steady(() => ({ ...lesson.scene(replay.step.value.value), unsolved: true })), Lead, Body };
-}
-
-function SpeedChoice(): JSX.Element {
-  const steps = stepsTexts();
-  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
-    speed.value = Number(currentTarget.value);
-  };
-  return (
-    <select aria-label={steps.speed} value={speed.value} onChange={choose}>
-      {speeds.map((perSecond) => (
-        <option value={perSecond}>{steps.perSecond(perSecond)}</option>
-      ))}
-    </select>
-  );
+  const scene = replay.steady(() => ({
+    ...lesson.scene(workspace.puzzle.value.grid, replay.step.value.value),
+    unsolved: true,
+    film: film.value,
+  }));
+  return { scene, Lead, Body, readsOnly: true };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../../board/scene";
-import type { Outline, ProblemId, Puzzle } from "../../engine/generated";
+import type { Fault } from "../../engine/fault";
+import type { Grid, Outline, ProblemId, Puzzle } from "../../engine/generated";
 import type { StepOf } from "./replay";
 
 /** What one problem makes of the steps of its textbook method. */
@@ -9,13 +10,15 @@ export interface Lesson<P extends ProblemId> {
   readonly texts: () => LessonTexts;
   /** A board small enough to watch whole. */
   readonly tiny: () => Puzzle;
-  readonly scene: (step: StepOf<P> | undefined) => Scene;
+  readonly scene: (grid: Grid, step: StepOf<P> | undefined) => Scene;
   /** What just happened, in one sentence. */
   readonly sentence: (step: StepOf<P>) => string;
   readonly code: (variant: boolean) => readonly CodeLine<StepOf<P>>[];
   /** The open calls, outermost first, and how many there can be. */
   readonly stack: (step: StepOf<P>) => readonly string[];
   readonly depth: () => number;
+  /** Words a refusal that only this problem has. */
+  readonly refusal?: (fault: Fault) => string | undefined;
   /** Goes under the stack. */
   readonly extra?: (step: StepOf<P> | undefined) => ComponentChildren;
   /** Goes under the switch. */
@@ -23,7 +26,6 @@ export interface Lesson<P extends ProblemId> {
 }
 
 interface LessonTexts {
-  readonly over: string;
   readonly variant: string;
   readonly tried: (done: number, all: number) => string;
   readonly tooLong: (limit: number) => string;

@@ -11,14 +11,17 @@ import type { Workspace } from "../../state/workspace";
 export type StepOf<P extends ProblemId> = Asks[`${P}.step`]["result"];
 
 /** In steps a second. */
-export const speeds = [1, 2, 5, 20, 200, 5000, 50_000];
-export const speed = signal(2);
+const rates = { slow: 1, medium: 10, fast: 5000 };
+export const speeds = ["slow", "medium", "fast"] as const;
+export const speed = signal<keyof typeof rates>("slow");
 const frameMs = 16;
 
 /** The textbook method on one problem's board: its outline, the step on show, and the ways to move. */
 export class Replay<P extends ProblemId> {
   readonly outline: ReadonlySignal<Job<Outline>>;
   readonly step: ReadonlySignal<Job<StepOf<P>>>;
+  /** Fetches any step of the current search, once that has its outline. */
+  readonly stepAt: ReadonlySignal<((index: number, abort: AbortSignal) => Promise<StepOf<P>>) | undefined>;
   readonly steady: Steady;
   readonly playing = signal(false);
   readonly variant = computed(() => momentOf(this.workspace).variant);
@@ -35,30 +38,38 @@ export class Replay<P extends ProblemId> {
       () => subject.value,
       (input, report, abort) => watch(`${problem as ProblemId}.outline`, input, report, abort),
     );
+    this.stepAt = computed(() => {
+      const [search, checkpoints] = [subject.value, this.outline.value.value?.checkpoints];
+      if (!search || !checkpoints) return undefined;
+      return (index, abort) => ask(`${problem}.step` as const, { ...search, checkpoints, index }, abort);
+    });
     this.step = job(
-      () => {
-        const checkpoints = this.outline.value.value?.checkpoints;
-        return subject.value && checkpoints && { ...subject.value, checkpoints, index: this.index.value };
-      },
-      (input, report, abort) => ask(`${problem}.step` as const, input, abort).then(report),
+      () => this.stepAt.value && { stepAt: this.stepAt.value, index: this.index.value },
+      ({ stepAt, index }, report, abort) => stepAt(index, abort).then(report),
     );
     this.steady = steadyWhile(computed(() => !this.step.value.done && !this.step.value.value));
 
     effect(() => {
       subject.value; // playing stops when the board or the panel changes
-      this.playing.value = false;
+      this.pause();
     });
     effect(() => this.scheduleNextStep());
     effect(() => {
       const step = this.step.value.value;
-      if (step && step.kind !== "start") reveal((step.kind === "end" && step.bestCells[0]) || step.cell);
+      if (step && step.kind !== "start") reveal(step.cell);
     });
+    // What a popover offers, such as a link, is about the step on show.
+    addEventListener("beforetoggle", (event) => event.newState === "open" && this.pause(), { capture: true });
   }
 
   /** Goes to a step, and stays there. */
   seek(step: number | undefined): void {
-    this.playing.value = false;
+    this.pause();
     if (step !== undefined) this.moveTo(step);
+  }
+
+  pause(): void {
+    this.playing.value = false;
   }
 
   togglePlaying(): void {
@@ -77,13 +88,14 @@ export class Replay<P extends ProblemId> {
   /** Waits for each step to arrive, so that a slow machine plays more slowly and builds no backlog. */
   private scheduleNextStep(): (() => void) | undefined {
     if (!this.playing.value || !this.step.value.done) return undefined;
-    const stride = Math.ceil((speed.value * frameMs) / 1000);
+    const rate = rates[speed.value];
+    const stride = Math.ceil((rate * frameMs) / 1000);
     const timer = setTimeout(
       () => {
         this.moveTo(this.index.value + stride);
-        if (this.index.value === this.last.value) this.playing.value = false;
+        if (this.index.value === this.last.value) this.pause();
       },
-      (1000 * stride) / speed.value,
+      (1000 * stride) / rate,
     );
     return () => clearTimeout(timer);
   }

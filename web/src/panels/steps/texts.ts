@@ -1,6 +1,6 @@
 import type { Cell } from "../../engine/generated";
 import { bilingual } from "../../i18n";
-import { count, n } from "../../i18n/format";
+import { n } from "../../i18n/format";
 
 /** A cell both ways: as the page counts, and as a program does. */
 export const at = ({ row, col }: Cell): string => `(${row + 1},${col + 1}) = [${row}][${col}]`;
@@ -11,14 +11,15 @@ export const en = {
   position: (step: number, last: number) => `Step ${n(step)} of ${n(last)}`,
   play: "Play",
   pause: "Pause",
-  back: "Step back",
-  forward: "Step forward",
-  earlier: "Previous improvement",
-  later: "Next improvement",
-  end: "Skip to the end",
+  back: "Back",
+  forward: "Forward",
+  later: "Next best",
+  end: "To the end",
+  step: "Step",
   speed: "Speed",
-  perSecond: (steps: number) => `${count(steps, "step")}/s`,
+  speeds: { slow: "Slow", medium: "Medium", fast: "Fast" },
   tiny: "Try a tiny board",
+  goBack: "Back to the previous board",
   best: "Best so far",
   code: "Pseudocode",
   remarks: { set: "set", recurse: "recurse", restore: "restore" },
@@ -31,14 +32,15 @@ const ko: typeof en = {
   position: (step, last) => `${n(last)}단계 중 ${n(step)}단계`,
   play: "재생",
   pause: "일시 정지",
-  back: "한 단계 뒤로",
-  forward: "한 단계 앞으로",
-  earlier: "이전 최댓값 갱신",
-  later: "다음 최댓값 갱신",
+  back: "뒤로",
+  forward: "앞으로",
+  later: "다음 갱신",
   end: "끝으로",
+  step: "단계",
   speed: "속도",
-  perSecond: (steps) => `초당 ${n(steps)}단계`,
+  speeds: { slow: "느리게", medium: "보통", fast: "빠르게" },
   tiny: "아주 작은 보드 열기",
+  goBack: "이전 보드로 돌아가기",
   best: "현재 최댓값",
   code: "의사 코드",
   remarks: { set: "선택", recurse: "재귀", restore: "원상복구" },

@@ -11,7 +11,7 @@ import { Button } from "../../ui/Button";
 import { Stepper } from "../../ui/Stepper";
 import { facesOf, marks } from "./look";
 import { bestMark, bestOutbreak, bestWalls, proved, solution, summarise } from "./solution";
-import { spreadRound, toggleSpread } from "./spreading";
+import { spreadFilm, spreadRound, toggleSpread } from "./spreading";
 import { draw, Tools } from "./Tools";
 import { labTexts } from "./texts";
 import { WallsChart } from "./WallsChart";
@@ -24,14 +24,19 @@ function scene(): Scene {
   const walls = (showAnswer.value && bestWalls.value) || [];
   const outbreak = showAnswer.value ? bestOutbreak.value : undefined;
   const wallMark = bestMark.value;
-  return {
+  const legend = [
+    marks.virus,
+    marks.wall,
+    ...(showAnswer.value ? [wallMark, marks.infected, marks.safe] : [marks.empty]),
+  ];
+  const sceneAt = (round?: number): Scene => ({
     grid,
-    face: facesOf(grid, { walls, wallMark, outbreak, round: spreadRound.value }),
-    legend: [marks.virus, marks.wall, ...(showAnswer.value ? [wallMark, marks.infected, marks.safe] : [marks.empty])],
+    face: facesOf(grid, { walls, wallMark, outbreak, round }),
+    legend,
     digits: 0,
     highlights: walls,
-    onGesture: draw,
-  };
+  });
+  return { ...sceneAt(spreadRound.value), onGesture: draw, film: outbreak && spreadFilm(outbreak, sceneAt) };
 }
 
 function Lead(): JSX.Element {

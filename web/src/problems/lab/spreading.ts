@@ -1,9 +1,11 @@
 // "Watch it spread": the rounds of one outbreak, one after another.
 import { computed, effect, signal } from "@preact/signals";
 import { scrollToBoard } from "../../board/camera";
+import type { Film, Scene } from "../../board/scene";
 import type { LabOutbreak } from "../../engine/generated";
 import { showAnswer } from "../../state/view";
 import { bestOutbreak } from "./solution";
+import { labTexts } from "./texts";
 
 const slowestRoundMs = 450;
 const longestMs = 8000;
@@ -16,6 +18,18 @@ export const spreadRound = computed(() => {
   const current = showAnswer.value && playing.value?.outbreak === bestOutbreak.value;
   return current ? playing.value?.round : undefined;
 });
+
+/** A frame for each round, and one for what stays safe. */
+export function spreadFilm({ lastRound, safe }: LabOutbreak, sceneAt: (round?: number) => Scene): Film {
+  return {
+    last: lastRound + 1,
+    frameMs: slowestRoundMs,
+    frame: (round) =>
+      round > lastRound
+        ? { scene: sceneAt(), title: `${labTexts().marks.safe}: ${safe}` }
+        : { scene: sceneAt(round), title: labTexts().round(round, lastRound) },
+  };
+}
 
 export function toggleSpread(): void {
   scrollToBoard();

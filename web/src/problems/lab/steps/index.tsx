@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Face, Mark, Scene } from "../../../board/scene";
-import type { LabStep, LabStepKind } from "../../../engine/generated";
+import type { Grid, LabStep, LabStepKind } from "../../../engine/generated";
 import type { CodeLine } from "../../../panels/steps/lesson";
 import { stepsPanel } from "../../../panels/steps/StepsPanel";
 import { indexOf, indexSet, subscriptOf } from "../../../state/grid";
@@ -11,20 +11,20 @@ import { texts } from "./texts";
 
 const queueShown = 9;
 
-function scene(step: LabStep | undefined): Scene {
-  const { grid } = workspace.puzzle.value;
+function scene(grid: Grid, step: LabStep | undefined): Scene {
   const ended = step?.kind === "end";
   const walls = (ended ? step.bestCells : step?.walls) ?? [];
   const wallMark = ended ? marks.best : step?.repeat ? marks.repeated : marks.built;
   const depthAt = new Map(walls.map((cell, depth) => [indexOf(grid, cell), depth]));
+  const queueMark = step?.kind === "seed" ? marks.queuedVirus : marks.queued;
   const queued = indexSet(grid, step?.queue ?? []);
-  const counted = step?.kind === "count" || step?.kind === "improve";
+  const counted = ended || step?.kind === "count" || step?.kind === "improve";
 
   const markAt = (index: number): Mark => {
     const drawn = drawnMark(grid.values[index]);
     if (!step) return drawn;
     if (step.kind === "remove" && index === indexOf(grid, step.cell)) return marks.removed;
-    if (queued.has(index)) return drawn === marks.virus ? marks.queuedVirus : marks.queued;
+    if (queued.has(index)) return queueMark;
     if (drawn !== marks.empty) return drawn;
     return (step.rounds[index] ?? 0) > 0 ? marks.infected : counted ? marks.safe : drawn;
   };
@@ -37,7 +37,7 @@ function scene(step: LabStep | undefined): Scene {
     grid,
     face,
     digits: 0,
-    legend: [marks.virus, wallMark, marks.queued, marks.infected, marks.safe],
+    legend: [marks.virus, marks.wall, wallMark, marks.removed, queueMark, marks.infected, marks.safe],
     highlights: walls,
   };
 }
@@ -45,7 +45,9 @@ function scene(step: LabStep | undefined): Scene {
 function code(ordered: boolean): CodeLine<LabStep>[] {
   const on = (kind: LabStepKind) => (step: LabStep) => step.kind === kind;
   return [
-    { text: "build(depth, start):", current: on("start") },
+    { text: "build(0, 0)", current: on("start") },
+    { text: "print(best)", current: on("end") },
+    { text: "build(depth, start):" },
     { text: "  if depth == K:" },
     { text: "    queue = viruses", current: on("seed") },
     { text: "    while queue: spread()", current: on("spread") },
@@ -71,6 +73,7 @@ function Queue({ step }: { step: LabStep | undefined }): JSX.Element {
   const queue = step?.queue ?? [];
   return (
     <>
+      <p class="note stack-note">{texts().call}</p>
       <h2 class="listing-title">{texts().queue(queue.length)}</h2>
       <ol class="listing" style={{ "--lines": 2 }}>
         <li>
@@ -91,6 +94,7 @@ export const panel = stepsPanel<"lab">(workspace, {
   code,
   stack,
   depth: () => workspace.puzzle.value.k + 1,
+  refusal: ({ code, detail }) => (code === "tooManyOrders" ? texts().tooManyOrders(detail.want) : undefined),
   extra: (step) => <Queue step={step} />,
   variantNote: ({ distinct, orders }) => <p class="note">{texts().counts(distinct, orders)}</p>,
 });

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import type { Scene } from "../../../board/scene";
-import type { TetrominoStep, TetrominoStepKind } from "../../../engine/generated";
+import type { Grid, TetrominoStep, TetrominoStepKind } from "../../../engine/generated";
+import { Detour } from "../../../panels/steps/Detour";
 import type { CodeLine } from "../../../panels/steps/lesson";
 import { stepsPanel } from "../../../panels/steps/StepsPanel";
 import { indexOf, subscriptOf } from "../../../state/grid";
-import { Button } from "../../../ui/Button";
 import { plainT, tiny } from "../examples";
 import { marks, numbersOf } from "../look";
 import { solution } from "../solution";
 import { workspace } from "../workspace";
 import { texts } from "./texts";
 
-function scene(step: TetrominoStep | undefined): Scene {
-  const { grid } = workspace.puzzle.value;
+function scene(grid: Grid, step: TetrominoStep | undefined): Scene {
   if (step?.kind === "end") {
     const cells = step.bestCells;
     return { ...numbersOf(grid, [marks.found, cells]), legend: [marks.heat, marks.found], highlights: cells };
@@ -32,22 +31,28 @@ function code(skipsT: boolean): CodeLine<TetrominoStep>[] {
   const on =
     (buildingT: boolean, ...kinds: TetrominoStepKind[]) =>
     (step: TetrominoStep) =>
-      step.buildingT === buildingT && kinds.includes(step.kind);
-  const walk: CodeLine<TetrominoStep>[] = [
-    { text: "walk(cell, sum):", current: on(false, "start") },
+      step.buildingT === buildingT && kinds.includes(step.kind) && step.armsOff === 0;
+  const unlessSkipped = (...lines: CodeLine<TetrominoStep>[]) => (skipsT ? [] : lines);
+  return [
+    { text: "for cell in board:", current: on(false, "start") },
+    { text: "  walk(cell, a[cell])" },
+    ...unlessSkipped({ text: "  buildT(cell)" }),
+    { text: "print(best)", current: on(false, "end") },
+    { text: "walk(cell, sum):" },
     { text: "  path.push(cell)", remark: "set", current: on(false, "visit") },
     { text: "  if len(path) == 4:" },
     { text: "    best = max(best, sum)", current: on(false, "compare", "improve") },
     { text: "  else for n in unvisited:" },
     { text: "    walk(n, sum + a[n])", remark: "recurse" },
     { text: "  path.pop()", remark: "restore", current: on(false, "back") },
+    ...unlessSkipped(
+      { text: "buildT(centre):" },
+      { text: "  for T in 4 turns: sum = a[centre]", current: on(true, "centre") },
+      { text: "    for arm on board: add(arm)", current: on(true, "arm") },
+      { text: "    if arms < 3: continue", current: (step) => step.armsOff > 0 },
+      { text: "    best = max(best, sum)", current: on(true, "compare", "improve") },
+    ),
   ];
-  const buildT: CodeLine<TetrominoStep>[] = [
-    { text: "buildT(centre):", current: on(true, "centre") },
-    { text: "  for 3 of its 4 arms: add", current: on(true, "arm", "back") },
-    { text: "    best = max(best, sum)", current: on(true, "compare", "improve") },
-  ];
-  return skipsT ? walk : [...walk, ...buildT];
 }
 
 function SkipNote({ skipsT }: { skipsT: boolean }): JSX.Element {
@@ -57,7 +62,7 @@ function SkipNote({ skipsT }: { skipsT: boolean }): JSX.Element {
   return (
     <div class="note stack">
       <p>{skipsT && walked && shapes[0] ? tetromino.withoutT(walked.sum, shapes[0].sum) : tetromino.whyT}</p>
-      <Button onClick={() => workspace.visit(plainT())}>{tetromino.openT}</Button>
+      <Detour workspace={workspace} to={plainT} label={tetromino.openT} />
     </div>
   );
 }

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Film } from "../board/scene";
+import { Fault } from "../engine/fault";
+import { t, wordFault } from "../i18n";
+import { saveFile } from "../transfer/exporting";
+import { Button } from "../ui/Button";
+import { NumberField } from "../ui/NumberField";
+import { framesBetween, makeGif, mostFrames } from "./makeGif";
+import { pictureTexts } from "./texts";
+import "./GifMaker.css";
+
+const stepsAtFirst = 30;
+
+export function GifMaker({ film }: { film: Film }): JSX.Element {
+  const picture = pictureTexts();
+  const { last } = film;
+  const ranged = film.from !== undefined;
+  const [[from, to], setRange] = useState((): [number, number] => {
+    const first = Math.max(0, Math.min(film.from ?? 0, last - 1));
+    return [first, Math.min(last, first + stepsAtFirst - 1)];
+  });
+  const latestFrom = (first: number): number => Math.min(last, first + mostFrames - 1);
+  const indexes = ranged ? framesBetween(from, to) : framesBetween(0, last);
+
+  return (
+    <div class="gif-maker stack">
+      <p class="note">{picture[ranged ? "eachStep" : "eachRound"](mostFrames)}</p>
+      {ranged && (
+        <div class="buttons">
+          <NumberField
+            label={picture.from}
+            value={from}
+            min={0}
+            max={last}
+            onChange={(first) => setRange([first, Math.min(last, first + to - from)])}
+            testId="gif-from"
+          />
+          <NumberField
+            label={picture.to}
+            value={to}
+            min={from}
+            max={latestFrom(from)}
+            onChange={(end) => setRange([from, end])}
+            testId="gif-to"
+          />
+        </div>
+      )}
+      <Making film={film} indexes={indexes} />
+    </div>
+  );
+}
+
+interface Order {
+  readonly film: Film;
+  readonly indexes: readonly number[];
+}
+
+/** One button makes, cancels and downloads, so that the focus stays on it. */
+function Making({ film, indexes }: Order): JSX.Element {
+  const picture = pictureTexts();
+  const [placed, setPlaced] = useState<Order>();
+  const [news, setNews] = useState<{ order: Order; done?: number; file?: Blob; fault?: Fault }>();
+  const order = placed?.indexes.join() === indexes.join() ? placed : undefined;
+  const { done = 0, file, fault } = (news?.order === order && news) || {};
+
+  useEffect(() => {
+    if (!order) return;
+    const controller = new AbortController();
+    makeGif(order.film, order.indexes, (done) => setNews({ order, done }), controller.signal).then(
+      (file) => setNews({ order, file }),
+      (cause: unknown) => controller.signal.aborted || setNews({ order, fault: Fault.from(cause) }),
+    );
+    return () => controller.abort();
+  }, [order]);
+
+  const preview = useMemo(() => file && URL.createObjectURL(file), [file]);
+  useEffect(() => () => preview && URL.revokeObjectURL(preview), [preview]);
+
+  const busy = order !== undefined && !file && !fault;
+  const act = (): void => (file ? saveFile("gif", file) : setPlaced(busy ? undefined : { film, indexes }));
+  return (
+    <>
+      <div class="buttons">
+        <Button primary={!busy} onClick={act} testId="gif-action">
+          {file ? picture.downloadAs("GIF") : busy ? picture.cancel : picture.make}
+        </Button>
+        {busy && <progress aria-label={picture.making} value={done} max={indexes.length} />}
+        <span role="status">{file && picture.made(indexes.length, Math.ceil(file.size / 1000))}</span>
+      </div>
+      {fault && <p class="error">{wordFault(fault)(t())}</p>}
+      {preview && <img src={preview} alt={picture.preview} />}
+    </>
+  );
+}
