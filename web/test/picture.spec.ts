@@ -103,7 +103,7 @@ async function gifOf(yard: Playground): Promise<{ bytes: number; frames: Record<
         const hex = getComputedStyle(document.documentElement).getPropertyValue(`--tone-${tone}`).trim();
         const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
         let pixels = 0;
-        for (let at = 0; at < data.length; at += 4) if (rgb.every((v, i) => Math.abs(data[at + i] - v) < 5)) pixels++;
+        for (let at = 0; at < data.length; at += 4) if (rgb.every((v, i) => data[at + i] === v)) pixels++;
         return pixels;
       };
       counts.push(Object.fromEntries(["danger", "good", "accent"].map((tone) => [tone, count(tone)])));

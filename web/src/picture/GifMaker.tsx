@@ -12,7 +12,9 @@ import "./GifMaker.css";
 
 const stepsAtFirst = 30;
 
-export function GifMaker({ film }: { film: Film }): JSX.Element {
+export function GifMaker(props: { film: Film }): JSX.Element {
+  // A search that is still running must not change the film while it is being made.
+  const [film] = useState(props.film);
   const picture = pictureTexts();
   const { last } = film;
   const ranged = film.from !== undefined;

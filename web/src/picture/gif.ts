@@ -1,6 +1,6 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
 
-const mostColours = 63;
+const [exactColours, blendedColours] = [31, 32];
 const leaveInPlace = 1;
 
 /** An animated GIF in the making. A frame stores only the pixels that differ from the last, which keeps it small. */
@@ -10,14 +10,13 @@ export class Gif {
 
   add({ data, width, height }: ImageData, delay: number): void {
     const [pixels, before] = [new Uint32Array(data.buffer), this.shown];
-    const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before?.[at]).buffer);
-    const palette = changed.length > 0 ? quantize(changed, mostColours) : [[0, 0, 0]];
-    const colours = applyPalette(changed, palette);
+    const changed = pixels.filter((pixel, at) => pixel !== before?.[at]);
+    const { palette, indexOf } = paletteFor(changed);
     const transparentIndex = palette.length;
     const indexes = new Uint8Array(pixels.length).fill(transparentIndex);
-    for (let at = 0, next = 0; at < pixels.length; at++) {
-      if (pixels[at] !== before?.[at]) indexes[at] = colours[next++] ?? 0;
-    }
+    pixels.forEach((pixel, at) => {
+      if (pixel !== before?.[at]) indexes[at] = indexOf.get(pixel) ?? 0;
+    });
     this.encoder.writeFrame(indexes, width, height, {
       palette: [...palette, [0, 0, 0]],
       delay,
@@ -32,4 +31,21 @@ export class Gif {
     this.encoder.finish();
     return new Blob([this.encoder.bytes()], { type: "image/gif" });
   }
+}
+
+/** The commonest colours stay exact, or what a frame paints over would leave a ghost on the background. */
+function paletteFor(pixels: Uint32Array): { palette: number[][]; indexOf: Map<number, number> } {
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const colours = Array.from(counts)
+    .sort(([, a], [, b]) => b - a)
+    .map(([pixel]) => pixel);
+  const rgba = (list: number[]): Uint8Array => new Uint8Array(Uint32Array.from(list).buffer);
+  const rgb = (pixel: number): number[] => Array.from(rgba([pixel]).subarray(0, 3));
+  const rare = colours.slice(exactColours);
+  const palette = [
+    ...colours.slice(0, exactColours).map(rgb),
+    ...(rare.length > 0 ? quantize(rgba(rare), blendedColours) : []),
+  ];
+  return { palette, indexOf: new Map(colours.map((pixel) => [pixel, nearestColorIndex(palette, rgb(pixel))])) };
 }

@@ -11,7 +11,7 @@ declare module "gifenc/dist/gifenc.esm.js" {
   }
 
   export function quantize(rgba: Uint8Array, mostColours: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, rgb: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;

@@ -6,7 +6,7 @@ import { at } from "../../../panels/steps/texts";
 const says: Record<LabStepKind, (step: LabStep) => string> = {
   start: () => "The textbook method tries every set of walls, and spreads the virus for each.",
   place: (s) =>
-    `Set: wall ${s.walls.length} goes up at ${at(s.cell)}. Next is build(${s.walls.length}, ${s.next}): ${count(s.walls.length, "wall")} up, go on from cell number ${s.next}.${s.repeat ? " These walls have stood before, in another order." : ""}`,
+    `Set: wall ${s.walls.length} goes up at ${at(s.cell)}. Next is build(${s.walls.length}, ${s.next}): ${count(s.walls.length, "wall")} up, and any more start at cell number ${s.next}.${s.repeat ? " These walls have stood before, in another order." : ""}`,
   seed: (s) =>
     `All walls stand. On a copy of the board, the queue starts with ${count(s.queue.length, "virus", "viruses")}.`,
   spread: (s) =>
@@ -37,7 +37,7 @@ const ko: typeof en = {
   says: {
     start: () => "정석 풀이는 백트래킹으로 모든 벽 조합을 만들고, 그때마다 BFS로 바이러스를 퍼뜨립니다.",
     place: (s) =>
-      `선택: ${at(s.cell)}에 ${s.walls.length}번째 벽을 세우고 build(${s.walls.length}, ${s.next}) 호출로 넘어갑니다. 벽은 ${s.walls.length}개, 다음 후보는 ${s.next}번 칸부터입니다.${s.repeat ? " 순서만 다를 뿐 이미 해 본 조합입니다." : ""}`,
+      `선택: ${at(s.cell)}에 ${s.walls.length}번째 벽을 세우고 build(${s.walls.length}, ${s.next}) 호출로 넘어갑니다. 벽을 더 세운다면 ${s.next}번 칸부터입니다.${s.repeat ? " 순서만 다를 뿐 이미 해 본 조합입니다." : ""}`,
     seed: (s) => `벽을 다 세웠습니다. 보드를 복사하고, 바이러스 ${s.queue.length}개를 큐에 넣습니다.`,
     spread: (s) =>
       `${s.round}차 확산: 큐에서 꺼낸 칸들이 이웃 ${s.queue.length}칸을 감염시키고, 그 칸들이 큐에 들어갑니다.`,
