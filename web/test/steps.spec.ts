@@ -152,6 +152,7 @@ test.describe("on a phone", () => {
     await goTo(yard, 150_000);
     for (const part of [".sentence", ".current-line li", ".board-scroller"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-    await expect(yard.marked("path").first()).toBeInViewport();
+    await expect(yard.marked("path")).toHaveCount(4);
+    for (const cell of await yard.marked("path").all()) await expect(cell).toBeInViewport({ ratio: 1 });
   });
 });

@@ -19,7 +19,7 @@ import "./StepsPanel.css";
 const sentenceMs = 1500;
 
 export function stepsPanel<P extends ProblemId>(workspace: Workspace, lesson: Lesson<P>): Panel {
-  const replay = new Replay(lesson.problem, workspace);
+  const replay = new Replay(lesson.problem, workspace, lesson.follow);
   const shown = replay.steady(() => replay.step.value.value);
   const words = lesson.texts;
 

@@ -11,6 +11,8 @@ export interface Lesson<P extends ProblemId> {
   /** A board small enough to watch whole. */
   readonly tiny: () => Puzzle;
   readonly scene: (grid: Grid, step: StepOf<P> | undefined) => Scene;
+  /** Brings the cells of interest into view, on a board that scrolls. */
+  readonly follow: (step: StepOf<P>) => void;
   /** What just happened, in one sentence. */
   readonly sentence: (step: StepOf<P>) => string;
   readonly code: (variant: boolean) => readonly CodeLine<StepOf<P>>[];

@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { reveal } from "../../board/camera";
 import { clamp } from "../../board/layout";
 import { ask, watch } from "../../engine/client";
 import type { Asks, Outline, ProblemId } from "../../engine/generated";
@@ -31,6 +30,7 @@ export class Replay<P extends ProblemId> {
   constructor(
     problem: P,
     readonly workspace: Workspace,
+    follow: (step: StepOf<P>) => void,
   ) {
     const shown = computed(() => workspace.whileShown("steps"));
     const subject = computed(() => shown.value && { puzzle: shown.value, variant: this.variant.value });
@@ -56,7 +56,7 @@ export class Replay<P extends ProblemId> {
     effect(() => this.scheduleNextStep());
     effect(() => {
       const step = this.step.value.value;
-      if (step && step.kind !== "start") reveal(step.cell);
+      if (step && step.kind !== "start") follow(step);
     });
     // What a popover offers, such as a link, is about the step on show.
     addEventListener("beforetoggle", (event) => event.newState === "open" && this.pause(), { capture: true });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { reveal } from "../../../board/camera";
 import type { Face, Mark, Scene } from "../../../board/scene";
 import type { Grid, LabStep, LabStepKind } from "../../../engine/generated";
 import type { CodeLine } from "../../../panels/steps/lesson";
@@ -90,6 +91,7 @@ export const panel = stepsPanel<"lab">(workspace, {
   problem: "lab",
   tiny,
   scene,
+  follow: ({ cell }) => reveal(cell),
   sentence: (step) => texts().says[step.kind](step),
   code,
   stack,

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { centreOn } from "../../../board/camera";
 import type { Scene } from "../../../board/scene";
 import type { Grid, TetrominoStep, TetrominoStepKind } from "../../../engine/generated";
 import { Detour } from "../../../panels/steps/Detour";
@@ -72,6 +73,8 @@ export const panel = stepsPanel<"tetromino">(workspace, {
   problem: "tetromino",
   tiny,
   scene,
+  // Every piece lies around its first cell, so the view rests until that changes.
+  follow: ({ cells, cell }) => centreOn(cells[0] ?? cell, false),
   sentence: (step) => texts().says[step.kind](step),
   code,
   stack: ({ cells, sums, buildingT }) =>
