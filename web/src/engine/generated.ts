@@ -330,6 +330,7 @@ export type Code =
   | "tooLongToWatch"
   | "badStep"
   | "badWallCount"
+  | "tooManyOrders"
   | "badArgument"
   | "internal"
   | "notATetromino";
@@ -456,6 +457,7 @@ export interface LabStep {
   readonly cell: Cell;
   readonly walls: ReadonlyArray<Cell>;
   readonly starts: ReadonlyArray<number>;
+  readonly next: number;
   readonly repeat: boolean;
   readonly round: number;
   readonly rounds: Int32Array;
@@ -614,6 +616,8 @@ export interface TetrominoStep {
   readonly cells: ReadonlyArray<Cell>;
   readonly sums: ReadonlyArray<number>;
   readonly buildingT: boolean;
+  readonly turn: number;
+  readonly armsOff: number;
 }
 
 export type TetrominoStepKind =
