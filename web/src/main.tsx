@@ -5,12 +5,15 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
 import { acceptPasteAndDrop } from "./app/Import";
+import { OnDemand } from "./engine/onDemand";
 import { language } from "./i18n";
 import { problems } from "./problems";
+import { isEmbedded } from "./state/embedded";
 import { startInOwnLanguage } from "./state/language";
 import { activeProblem } from "./state/view";
 import { workspaceOf } from "./state/workspace";
 import { followAddress } from "./transfer/address";
+import { Loaded } from "./ui/Loaded";
 
 /** Storage or a download that does not answer must not keep the page blank. */
 const patienceMs = 2000;
@@ -19,19 +22,27 @@ const patiently = (work: Promise<unknown>): Promise<unknown> =>
 
 const workspaces = Object.values(problems).map(({ workspace }) => workspace);
 
-async function start(): Promise<void> {
+const root = document.getElementById("app") ?? document.body;
+
+async function startPage(): Promise<void> {
+  addEventListener("pagehide", () => {
+    document.querySelector<HTMLElement>("input:focus")?.blur(); // Leaving a field keeps what is typed in it.
+    for (const { shelf } of workspaces) shelf.flush();
+  });
+  addEventListener("focus", () => workspaceOf(activeProblem.value).reclaim());
   const speaking = startInOwnLanguage();
   await patiently(Promise.all(workspaces.map((workspace) => workspace.resume())));
   await patiently(Promise.all([followAddress(), speaking]));
   acceptPasteAndDrop();
-  render(<App />, document.getElementById("app") ?? document.body);
+  render(<App />, root);
 }
 
-addEventListener("pagehide", () => {
-  document.querySelector<HTMLElement>("input:focus")?.blur(); // Leaving a field keeps what is typed in it.
-  for (const { shelf } of workspaces) shelf.flush();
-});
-addEventListener("focus", () => workspaceOf(activeProblem.value).reclaim());
+async function startEmbedded(): Promise<void> {
+  const view = new OnDemand(() => import("./embed/Embedded"));
+  await patiently(Promise.all([view.load(), startInOwnLanguage()]));
+  render(<Loaded part={view}>{({ Embedded }) => <Embedded />}</Loaded>, root);
+}
+
 effect(() => {
   document.documentElement.lang = language.value;
   const shownFirst = new Set([problems[activeProblem.value], ...Object.values(problems)]);
@@ -39,4 +50,5 @@ effect(() => {
     " · ",
   );
 });
-start();
+if (isEmbedded) startEmbedded();
+else startPage();

@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Cell } from "../engine/generated";
+import { isEmbedded } from "../state/embedded";
 import { type Layout, layoutOf, type Size, type Window, windowAt, type Zoom } from "./layout";
 import type { Scene } from "./scene";
 
@@ -63,7 +64,7 @@ export function readableWindow(scene: Scene): Window {
   return windowAt(close, col * close.pitch - close.view.width / 2, row * close.pitch - close.view.height / 2, 0);
 }
 
-/** In one column, a panel's buttons can lie a screen below the board. */
+/** In one column, a panel's buttons can lie a screen below the board. From a frame, this would scroll its host. */
 export function scrollToBoard(): void {
-  scroller.current?.scrollIntoView({ block: "nearest" });
+  if (!isEmbedded) scroller.current?.scrollIntoView({ block: "nearest" });
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Language, languageNames, setLanguage } from "../i18n";
+import { embedParameter } from "./embedded";
 import { report } from "./message";
 import { readStored, writeStored } from "./storage";
 
@@ -16,8 +17,8 @@ export function chooseLanguage(wanted: Language): void {
   speak(wanted);
 }
 
-/** The visitor's choice, or else the first of the browser's languages that we have. */
+/** The choice of the visitor or of whoever embedded the page, or else the first of the browser's languages that we have. */
 export function startInOwnLanguage(): Promise<void> {
-  const wishes = [readStored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wishes = [embedParameter ?? readStored("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   return speak(wishes.find((wish): wish is Language => Object.hasOwn(languageNames, wish ?? "")) ?? "en");
 }

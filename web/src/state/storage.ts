@@ -1,5 +1,6 @@
 // Small things, in localStorage: choices and programs.
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { isEmbedded } from "./embedded";
 import { warning } from "./message";
 
 const prefix = "gridyard.";
@@ -20,7 +21,7 @@ export function storageRecovered(): void {
 
 export function readStored(key: string): string | null {
   try {
-    return localStorage.getItem(prefix + key);
+    return isEmbedded ? null : localStorage.getItem(prefix + key);
   } catch {
     return null; // Blocked storage is reported when there is something to lose.
   }
@@ -29,13 +30,15 @@ export function readStored(key: string): string | null {
 /** `quietly` is for what is no loss to the visitor. */
 export function writeStored(key: string, text: string, { quietly = false } = {}): void {
   try {
-    localStorage.setItem(prefix + key, text);
+    if (!isEmbedded) localStorage.setItem(prefix + key, text);
   } catch (cause) {
     if (!quietly) warnOfStorage(cause);
   }
 }
 
-export const removeStored = (key: string): void => localStorage.removeItem(prefix + key);
+export function removeStored(key: string): void {
+  if (!isEmbedded) localStorage.removeItem(prefix + key);
+}
 
 /** Makes a choice survive a reload. Nothing is stored until it changes. */
 export function remember<T extends string>(key: string, choices: readonly T[], choice: Signal<T>): Signal<T> {

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { constants, type Grid, type ProblemId, type Puzzle } from "../engine/generated";
 import { applyEdit, cutsOff, type Edit } from "./edit";
+import { isEmbedded } from "./embedded";
 import { type History, record, redo, relabel, undo } from "./history";
 import { message } from "./message";
 import { boardsOf, isOwn, newSheet, type Work } from "./sheet";
@@ -126,7 +127,7 @@ export class Workspace {
     const before = this.history.value;
     const { puzzle, sheet } = after;
     this.show(after);
-    if (after === before) return;
+    if (after === before || isEmbedded) return;
     if (isOwn(sheet)) this.shelf.save({ puzzle, sheet });
     else if (isOwn(before.sheet) && before.sheet.id === sheet.id) {
       this.shelf.withdraw(sheet.id);

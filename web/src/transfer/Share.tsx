@@ -1,19 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { OnDemand } from "../engine/onDemand";
 import { t } from "../i18n";
 import { type Link, maxLinkLength, writeLink } from "../state/link";
 import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
 import { Popover } from "../ui/Popover";
-import { currentLink, pageAddress } from "./address";
+import { currentLink, linkToShare, pageAddress } from "./address";
 import { copyToClipboard, downloadText } from "./exporting";
 
 /** Many chat programs cut a message here. */
 const comfortableLength = 2000;
 
+const embedding = new OnDemand(() => import("./EmbedTag"));
+
 interface Shared {
   readonly url: string;
-  readonly status: "making" | "linkCopied" | "copyYourself" | "tooLong";
+  readonly status: "making" | "link" | "linkCopied" | "copyYourself" | "tooLong";
 }
 
 function opensOnlyHere(url: string): boolean {
@@ -29,8 +33,8 @@ interface Props {
   primary?: boolean;
 }
 
-/** A button that copies a link, and the box that shows it. */
-export function Share({ label, link = () => currentLink.value, testId, primary }: Props): JSX.Element {
+/** A button that copies a link, and the box that shows it and its tag for embedding. */
+export function Share({ label, link = linkToShare, testId, primary }: Props): JSX.Element {
   const { transfer } = t();
   const shared = useSignal<Shared>({ url: "", status: "making" });
   const latest = useRef<object>(null);
@@ -49,6 +53,9 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
   };
 
   const { url, status } = shared.value;
+  const forgetCopy = (): void => {
+    shared.value = { url, status: "link" };
+  };
   const long = url.length > comfortableLength;
   const local = url !== "" && opensOnlyHere(url);
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
@@ -75,6 +82,9 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
           {local && <p class="note">{transfer.onlyHere}</p>}
           {long && <p class="note">{transfer.longLink(url.length)}</p>}
           {(long || local || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
+          {status !== "making" && (
+            <Loaded part={embedding}>{({ EmbedTag }) => <EmbedTag url={url} onCopied={forgetCopy} />}</Loaded>
+          )}
         </div>
       )}
     </Popover>

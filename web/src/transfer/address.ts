@@ -42,6 +42,12 @@ export const currentLink: ReadonlySignal<Link> = computed(() => {
   return puzzle ? { problem: activeProblem.value, puzzle, view: {} } : ownLink.value;
 });
 
+/** The link for someone else. A puzzle from Play keeps its answer hidden in Solve too. */
+export function linkToShare(): Link {
+  const link = currentLink.value;
+  return activePanel.value === "play" ? { ...link, view: { ...link.view, panel: "play", hideAnswer: true } } : link;
+}
+
 export const pageAddress = (): string => location.href.replace(/#.*/s, "");
 
 interface Destination extends Omit<Link, "puzzle"> {

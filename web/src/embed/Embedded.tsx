@@ -1,0 +1,83 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { singleFileUrl } from "#assets";
+import { t } from "../i18n";
+import type { Panel } from "../panels/panel";
+import { problems } from "../problems";
+import { receive } from "../state/incomingBoard";
+import { type Link, readLink } from "../state/link";
+import { message } from "../state/message";
+import { activePanel, activeProblem } from "../state/view";
+import { showLink } from "../transfer/address";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { FittedBoard } from "./FittedBoard";
+import { OpenCurrent, OpenLink } from "./OpenLink";
+import "./Embedded.css";
+
+/** A frame has no room for Check code, so such a link shows Solve. */
+const withoutCheck = (link: Link): Link =>
+  link.view.panel === "check" ? { ...link, view: { ...link.view, panel: undefined } } : link;
+
+/** The view for a frame in someone else's page. It reads its address and never writes it. */
+export function Embedded(): JSX.Element {
+  const shown = useSignal<string | undefined>(undefined);
+  useLayoutEffect(() => {
+    // A sandbox that takes away the origin forbids a worker from a file. The single file needs none.
+    if (origin === "null" && singleFileUrl) return location.replace(singleFileUrl + location.search + location.hash);
+    const open = (): void => {
+      const fragment = location.hash.slice(1);
+      shown.value = undefined;
+      receive(readLink(fragment), (link) => {
+        showLink(withoutCheck(link));
+        shown.value = fragment;
+      });
+    };
+    open();
+    addEventListener("hashchange", open);
+    return () => removeEventListener("hashchange", open);
+  }, []);
+
+  const problem = problems[activeProblem.value];
+  const open = activePanel.value;
+  return (
+    <main class="embedded" key={shown.value}>
+      {!shown.value ? (
+        <>
+          <Message />
+          <OpenLink fragment={location.hash} />
+        </>
+      ) : open === "solve" ? (
+        <PanelView panel={problem.solvePanel} />
+      ) : (
+        <Loaded part={problem.panels[open]}>{(panel) => <PanelView panel={panel} />}</Loaded>
+      )}
+    </main>
+  );
+}
+
+function PanelView({ panel }: { panel: Panel }): JSX.Element {
+  return (
+    <>
+      <div class="embedded-lead">
+        <Message />
+        <panel.Lead />
+      </div>
+      <FittedBoard scene={panel.scene} />
+      <OpenCurrent />
+    </>
+  );
+}
+
+function Message(): JSX.Element {
+  const { kind, words, actions } = message.value ?? {};
+  return (
+    <div class={kind === "error" ? "error" : "note"} role="status" data-testid="message" data-kind={kind}>
+      {words && <p>{words(t())}</p>}
+      {actions?.map(({ label, run }) => (
+        <Button onClick={run}>{label(t())}</Button>
+      ))}
+    </div>
+  );
+}
