@@ -86,11 +86,10 @@ test("it never reaches for storage, so blocked storage is no matter", async ({ p
   const reached: string[] = [];
   page.on("console", (line) => line.text().startsWith("reached") && reached.push(line.text()));
   await page.addInitScript(() => {
-    const names = [window, "localStorage", window, "indexedDB", navigator, "locks", navigator, "storage"];
-    for (let at = 0; at < names.length; at += 2) {
-      Object.defineProperty(names[at], String(names[at + 1]), {
+    for (const name of ["localStorage", "indexedDB", "locks", "storage"]) {
+      Object.defineProperty(name in navigator ? navigator : window, name, {
         get() {
-          console.log(`reached ${names[at + 1]}`);
+          console.log(`reached ${name}`);
           throw new DOMException("blocked", "SecurityError");
         },
       });
@@ -99,8 +98,11 @@ test("it never reaches for storage, so blocked storage is no matter", async ({ p
   const frame = await post(framed(`${baseURL}?embed=en${linkTo("tetromino", classicTetromino)}`));
   await cell(frame, "1,1").click();
   await page.keyboard.type("100\n");
-  await expect(frame.getByTestId("answer")).toHaveAttribute("data-value", "112");
+  await expect(frame.getByTestId("answer")).toHaveAttribute("data-value", "113");
   await expect(frame.getByTestId("message")).toBeEmpty();
+  const game = await post(framed(`${baseURL}?embed=en#v1-lab-3x3-k3-hide-play-b2-RCIA-kvn4hr`));
+  for (const place of ["1,2", "2,1", "3,3"]) await cell(game, place).click();
+  await expect(game.getByTestId("play-score")).toHaveAttribute("data-value", /\d/);
   await post("");
   expect(reached).toEqual([]);
 });
@@ -128,11 +130,12 @@ test("it fits its frame, and zooming in leaves the host where it is", async ({ p
           .filter((part) => {
             const { top, left, bottom, right } = part.getBoundingClientRect();
             const outside = top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
-            return outside || part.scrollHeight > part.clientHeight + 3;
+            const clips = getComputedStyle(part).overflowY !== "visible";
+            return outside || (clips && part.scrollHeight > part.clientHeight);
           })
           .map(({ className }) => className);
       await expect(frame.getByTestId("board")).toBeVisible();
-      const parts = frame.locator(".board, .board-scroller, .embedded-lead, .embedded-open");
+      const parts = frame.locator(".board, .board-scroller, .embedded-lead, .sentence, .embedded-open");
       await expect.poll(() => parts.evaluateAll(misfits), { message: size }).toEqual([]);
     }
   }

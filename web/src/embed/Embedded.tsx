@@ -73,7 +73,7 @@ function PanelView({ panel }: { panel: Panel }): JSX.Element {
 function Message(): JSX.Element {
   const { kind, words, actions } = message.value ?? {};
   return (
-    <div class={kind === "error" ? "error" : "note"} role="status" data-testid="message" data-kind={kind}>
+    <div class="embedded-message" role="status" data-testid="message" data-kind={kind}>
       {words && <p>{words(t())}</p>}
       {actions?.map(({ label, run }) => (
         <Button onClick={run}>{label(t())}</Button>
