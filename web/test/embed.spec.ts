@@ -121,6 +121,8 @@ test("it fits its frame, and zooming in leaves the host where it is", async ({ p
   const large = boardOf(60, 60, (row, col) => (row * col) % 10);
   for (const link of [linkTo("lab", classicLab), frozenSteps.replace(/.*#/, "#"), linkTo("tetromino", large)]) {
     const frame = await post(framed(`${baseURL}?embed=en${link}`));
+    if (link.includes("step")) await expect(frame.locator(".sentence")).not.toHaveText(/^$|…$/);
+    else await proved(frame);
     for (const size of ["280x200", "320x480", "600x400", "900x300"]) {
       await page.locator("iframe").evaluate((tag: HTMLIFrameElement, size) => {
         [tag.width = "", tag.height = ""] = size.split("x");
