@@ -84,7 +84,8 @@ func (x *Experiment) explain() []Finding {
 		return unread
 	}
 	named := x.narrowDown(slices.Values(x.Mistakes))
-	if named == nil && x.Pairs != nil && x.Work(x.Failing) <= mostPairWork {
+	// While one fault explains everything seen, a second beside it would be a guess.
+	if named == nil && x.Pairs != nil && x.Work(x.Failing) <= mostPairWork && fitting(slices.Values(x.Mistakes), x.Seen) == nil {
 		named = x.narrowDown(x.Pairs)
 	}
 	if named == nil {
@@ -127,8 +128,11 @@ func (x *Experiment) predictor(m Mistake) func(*rand.Rand) Prediction {
 	const mostTries, mostWork = 200, 2_000_000
 	p, failing := x.Problem, x.Failing
 	return func(random *rand.Rand) Prediction {
-		board := p.Random(random)
-		for tries, work, seeking := 0, 0, random.IntN(2) > 0; seeking && tries < mostTries && work < mostWork; tries++ {
+		board, seeking := p.Random(random), random.IntN(2) > 0
+		if !seeking && random.IntN(2) > 0 {
+			board = p.near(failing, board, random) // where the true bug is likeliest to show
+		}
+		for tries, work := 0, 0; seeking && tries < mostTries && work < mostWork; tries++ {
 			if m.Run(board) != p.answer(board) {
 				break
 			}

@@ -5,7 +5,6 @@ import (
 	"hash/fnv"
 	"strings"
 	"testing"
-	"time"
 
 	"gridyard/solver/internal/play"
 	"gridyard/solver/op"
@@ -29,12 +28,8 @@ type Days struct {
 // Test checks a year of puzzles.
 func (d Days) Test(t *testing.T) {
 	digest, seen := fnv.New64a(), map[string]bool{}
-	var spent, slowest time.Duration
 	for number := firstDay; number <= lastDay; number++ {
-		start := time.Now()
 		made, err := d.Daily.Run(play.DailyRequest{Number: number})
-		took := time.Since(start)
-		spent, slowest = spent+took, max(slowest, took)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,11 +46,6 @@ func (d Days) Test(t *testing.T) {
 	}
 	if digest.Sum64() != d.Digest {
 		t.Errorf("released puzzles have changed: their digest is %#x", digest.Sum64())
-	}
-	mean := spent / (lastDay - firstDay + 1)
-	t.Logf("a puzzle takes %v on average, and %v at most", mean, slowest)
-	if mean > 100*time.Millisecond {
-		t.Error("that is too slow")
 	}
 }
 

@@ -62,6 +62,7 @@ export function App(): JSX.Element {
     </div>
   );
   const body = <div class="panel-body">{panel && <panel.Body />}</div>;
+  const statementFirst = panel?.wantsStatement?.value;
   const edits = panel && !panel.readsOnly;
   const undoRedo = edits && <UndoRedo of={problem.workspace} />;
   const actions = edits && <BoardActions problem={problem} />;
@@ -72,8 +73,9 @@ export function App(): JSX.Element {
       <main class="page">
         {narrow && tabs}
         <div {...(narrow && tabPanelOf(open))}>
+          {narrow && statementFirst && <StatementButton problem={problem} />}
           {narrow && lead}
-          {!narrow && panel?.wantsStatement?.value && <StatementCard problem={problem} />}
+          {!narrow && statementFirst && <StatementCard problem={problem} />}
           <div class="toolbar">
             <div class="buttons">
               {panel?.Tools && <panel.Tools />}
@@ -107,7 +109,7 @@ export function App(): JSX.Element {
               </div>
             </>
           )}
-          <StatementButton problem={problem} />
+          {!(narrow && statementFirst) && <StatementButton problem={problem} />}
         </div>
       </main>
       <Footer />

@@ -39,7 +39,7 @@ export function Header({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
       <div class="buttons">
         <Import />
         <Export scene={scene} />
-        <Share label={t().transfer.share} testId="share" primary />
+        <Share />
       </div>
     </header>
   );

@@ -11,7 +11,7 @@ export interface Panel {
   readonly Body: FunctionComponent;
   /** It never edits the board, so the buttons that do are put away. */
   readonly readsOnly?: boolean;
-  /** While it holds, the problem's statement stands above the board, where there is room beside the panel. */
+  /** While it holds, the problem's statement stands above the board; in one column, its button comes first. */
   readonly wantsStatement?: ReadonlySignal<boolean>;
   /** Shown above the board while the panel is open. */
   readonly Tools?: FunctionComponent;

@@ -1,19 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { OnDemand } from "../engine/onDemand";
 import { t } from "../i18n";
-import { type Link, maxLinkLength, writeLink } from "../state/link";
+import { maxLinkLength, writeLink } from "../state/link";
 import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
 import { Popover } from "../ui/Popover";
-import { currentLink, pageAddress } from "./address";
+import { currentLink, linkToShare, pageAddress } from "./address";
 import { copyToClipboard, downloadText } from "./exporting";
 
 /** Many chat programs cut a message here. */
 const comfortableLength = 2000;
 
+const embedding = new OnDemand(() => import("./EmbedTag"));
+
 interface Shared {
   readonly url: string;
-  readonly status: "making" | "linkCopied" | "copyYourself" | "tooLong";
+  readonly status: "making" | "link" | "linkCopied" | "copyYourself" | "tooLong";
 }
 
 function opensOnlyHere(url: string): boolean {
@@ -21,16 +25,8 @@ function opensOnlyHere(url: string): boolean {
   return protocol === "file:" || /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
 
-interface Props {
-  label: string;
-  link?: () => Link;
-  /** The test id of the button; its field adds "-link". */
-  testId: string;
-  primary?: boolean;
-}
-
-/** A button that copies a link, and the box that shows it. */
-export function Share({ label, link = () => currentLink.value, testId, primary }: Props): JSX.Element {
+/** A button that copies a link, and the box that shows it and its tag for embedding. */
+export function Share(): JSX.Element {
   const { transfer } = t();
   const shared = useSignal<Shared>({ url: "", status: "making" });
   const latest = useRef<object>(null);
@@ -39,7 +35,7 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
     const mine = {};
     latest.current = mine;
     shared.value = { url: "", status: "making" };
-    const making = writeLink(link()).then((fragment) => `${SITE_URL || pageAddress()}#${fragment}`);
+    const making = writeLink(linkToShare()).then((fragment) => `${SITE_URL || pageAddress()}#${fragment}`);
     const fits = (url: string): boolean => url.length <= maxLinkLength;
     const copying = copyToClipboard(making.then((url) => (fits(url) ? url : Promise.reject())));
     const url = await making;
@@ -49,11 +45,14 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
   };
 
   const { url, status } = shared.value;
+  const forgetCopy = (): void => {
+    shared.value = { url, status: "link" };
+  };
   const long = url.length > comfortableLength;
   const local = url !== "" && opensOnlyHere(url);
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   return (
-    <Popover label={label} primary={primary} testId={testId} onOpen={share} about={currentLink.value}>
+    <Popover label={transfer.share} primary testId="share" onOpen={share} about={currentLink.value}>
       {() => (
         <div class="stack">
           <p role="status">
@@ -64,7 +63,7 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
             readOnly
             hidden={status === "tooLong"}
             aria-label={transfer.link}
-            data-testid={`${testId}-link`}
+            data-testid="share-link"
             value={url}
             onFocus={(event) => event.currentTarget.select()}
           />
@@ -75,6 +74,9 @@ export function Share({ label, link = () => currentLink.value, testId, primary }
           {local && <p class="note">{transfer.onlyHere}</p>}
           {long && <p class="note">{transfer.longLink(url.length)}</p>}
           {(long || local || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
+          {status !== "making" && (
+            <Loaded part={embedding}>{({ EmbedTag }) => <EmbedTag url={url} onCopied={forgetCopy} />}</Loaded>
+          )}
         </div>
       )}
     </Popover>
