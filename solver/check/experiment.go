@@ -123,21 +123,22 @@ func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
 	return nil
 }
 
-// predictor often seeks a board on which the mistake shows, among random ones and ones near the failing board.
+// predictor often seeks a board on which the mistake shows, among random ones and ones near the last such.
 func (x *Experiment) predictor(m Mistake) func(*rand.Rand) Prediction {
 	const mostTries, mostWork = 200, 2_000_000
-	p, failing := x.Problem, x.Failing
+	p, failing, telling := x.Problem, x.Failing, x.Failing
 	return func(random *rand.Rand) Prediction {
 		board, seeking := p.Random(random), random.IntN(2) > 0
 		if !seeking && random.IntN(2) > 0 {
 			board = p.near(failing, board, random) // where the true bug is likeliest to show
 		}
 		for tries, work := 0, 0; seeking && tries < mostTries && work < mostWork; tries++ {
-			if m.Run(board) != p.answer(board) {
+			if run, right := m.Run(board), p.answer(board); x.crashed && run.MayCrash || run.Least != right.Least {
+				telling = board
 				break
 			}
-			if board = p.Random(random); tries%8 == 7 {
-				board = p.near(failing, board, random)
+			if board = p.Random(random); tries%4 == 3 {
+				board = p.near(telling, board, random)
 			}
 			work += p.Work(board)
 		}

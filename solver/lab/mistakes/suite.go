@@ -35,7 +35,13 @@ const lastOfEach = "22222222/01101101/01101101/01101111/11111111/21111111/111111
 
 // winding is one board and its mirror images. Whichever corner a program sweeps from, one of them
 // gives a wrong answer after N+M sweeps.
-const winding = "00111012/01000000/01000010/00100010/10100000/00110211/01000110/00010002 " +
+const winding = "01111112/01000000/01000101/00100000/10100000/00110211/01000112/00010000 " +
+	"21111110/00000010/10100010/00000100/00000101/11201100/21100010/00001000 " +
+	"00010000/01000112/00110211/10100000/00100000/01000101/01000000/01111112 " +
+	"00001000/21100010/11201100/00000101/00000100/10100010/00000010/21111110"
+
+// pushedWinding does the same to a sweep in which each virus infects its neighbours, which is one step ahead.
+const pushedWinding = "00111012/01000000/01000010/00100010/10100000/00110211/01000110/00010002 " +
 	"21011100/00000010/01000010/01000100/00000101/11201100/01100010/20001000 " +
 	"00010002/01000110/00110211/10100000/00100010/01000010/01000000/00111012 " +
 	"20001000/01100010/11201100/00000101/01000100/01000010/00000010/21011100"
@@ -59,7 +65,7 @@ func Problem() check.Problem {
 	}
 	cases = append(cases, check.Plain(check.Drawn(knownAnswers)...)...)
 	add(maxSide, maxSide, 36, 10)
-	cases = append(cases, check.Plain(check.Drawn(largest+" "+wallsInARow+" "+lastOfEach+" "+winding+" "+longWay)...)...)
+	cases = append(cases, check.Plain(check.Drawn(largest+" "+wallsInARow+" "+lastOfEach+" "+winding+" "+longWay+" "+pushedWinding)...)...)
 	return check.Problem{
 		Cases: cases, EarlierSizes: []int{57}, Samples: check.Drawn(samples), Random: randomBoard,
 		Ladder: []check.Builder{

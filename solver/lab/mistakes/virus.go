@@ -131,7 +131,6 @@ func durations() (all []fault) {
 		sweeping(count, func(floor) int { return count })
 	}
 	sweeping(0, func(f floor) int { return max(f.rows, f.cols) })
-	sweeping(0, func(f floor) int { return f.rows + f.cols })
 	return append(all, ofVirus(check.Finding{Fact: PassesWalls}, func(p *program) {
 		p.spread = func(s *solving, open, sources set) set {
 			return s.byRounds(open|s.whole()&^s.empty, sources) & s.empty
