@@ -3,6 +3,8 @@
 /** The address that shared links point to, or "" for wherever the page is. */
 declare const SITE_URL: string;
 declare const WASM_URL: string;
+/** Of its download, in bytes. */
+declare const WASM_SIZE: number;
 declare const CHECKER_URL: string;
 /** The worker's address or, in the single file, its source. */
 declare const WORKER: string;

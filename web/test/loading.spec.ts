@@ -66,10 +66,24 @@ test("after a new version has replaced the files, the page says to reload", asyn
 });
 
 test("the solver that fails to load is said, and can be tried again", async ({ yard, context }) => {
-  await context.route("**/*.wasm", (route) => route.abort());
+  await context.route("**/solver-*.bin", (route) => route.abort());
   await yard.open();
   await yard.expectError(/could not be downloaded/);
   await context.unrouteAll();
   await yard.button(en.app.retry).click();
   await yard.expectAnswer(27);
+});
+
+test("on a slow line the solver is fetched once, and shown as a download", async ({ yard, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  const line = { offline: false, latency: 0, downloadThroughput: 400_000, uploadThroughput: -1 };
+  await devtools.send("Network.emulateNetworkConditions", line);
+  const requests = [];
+  page.on("request", (request) => request.url().includes("solver") && requests.push(request));
+  const opening = yard.open();
+  await expect(page.getByRole("progressbar", { name: /Downloading the solver/ })).toBeVisible();
+  await opening;
+  await yard.expectAnswer(27);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  expect(requests).toHaveLength(1);
 });

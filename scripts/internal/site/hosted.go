@@ -17,12 +17,14 @@ func (f files) addHostedPage(p parts) error {
 	if err != nil {
 		return err
 	}
-	wasm, worker := f.addHashed("assets/solver.wasm", p.wasm), f.addHashed("assets/worker.js", p.worker)
+	// A host may add Content-Encoding to a file named .gz, and the browser would then unpack it before the page does.
+	wasm, worker := f.addHashed("assets/solver.bin", gzipped(p.wasm)), f.addHashed("assets/worker.js", p.worker)
 	icon := f.addHashed("assets/icon.svg", p.icon)
 	maps.Copy(constants, map[string]any{
 		"SITE_URL":    p.siteURL,
 		"WASM_URL":    wasm,
-		"CHECKER_URL": f.addHashed("assets/checker.wasm", p.checker),
+		"WASM_SIZE":   len(f[wasm]),
+		"CHECKER_URL": f.addHashed("assets/checker.bin", gzipped(p.checker)),
 		"WORKER":      worker,
 		"NOTICES_URL": noticesName,
 		"PACK_URL":    packName,
@@ -45,6 +47,7 @@ func (f files) addHostedPage(p parts) error {
 		StylesURL:  app.styles,
 		ScriptURL:  app.script,
 		Preloads:   app.imports,
+		SolverURL:  wasm,
 		SiteURL:    p.siteURL,
 		PreviewURL: previewURL,
 	}.render()

@@ -13,6 +13,7 @@ type page struct {
 	Policy               string
 	Icon                 template.URL
 	StylesURL, ScriptURL string
+	SolverURL            string
 	Preloads             []string
 	Styles               template.CSS
 	Script               template.JS

@@ -17,6 +17,7 @@ func singleFile(p parts) ([]byte, error) {
 	}
 	maps.Copy(constants, map[string]any{
 		"SITE_URL":    p.siteURL,
+		"WASM_SIZE":   0, // nothing is left to download
 		"WASM_URL":    dataURL("application/gzip", gzipped(p.wasm)),
 		"CHECKER_URL": dataURL("application/gzip", gzipped(p.checker)),
 		"WORKER":      string(p.worker),

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { Scene } from "../board/scene";
 import { t } from "../i18n";
+import { SolverDownload } from "../panels/solve/SolverDownload";
 import { problems } from "../problems";
 import type { Problem } from "../problems/problem";
 import { message } from "../state/message";
@@ -58,6 +59,7 @@ export function App(): JSX.Element {
       <div hidden={!solving}>
         <problem.solvePanel.Lead />
       </div>
+      {!solving && <SolverDownload />}
       {part && <Loaded part={part}>{({ Lead }) => <Lead />}</Loaded>}
     </div>
   );

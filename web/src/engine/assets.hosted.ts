@@ -4,9 +4,6 @@ import { bytesOf, fetchFile } from "./fetchFile";
 
 export const workerUrl = (): string => WORKER;
 
-/** Not compiled as a stream, which would depend on the host's media types. */
-export const wasmBytes = (url: string): Promise<ArrayBuffer> => fetchFile(url).then(bytesOf);
-
 export const singleFileUrl: string | undefined = "gridyard.html";
 
 const fetched = new Set<string>();

@@ -1,7 +1,8 @@
 // The page's side of the worker: two verbs, ask and watch.
-import type { ReadonlySignal } from "@preact/signals";
-import { wasmBytes, workerUrl } from "#assets";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { workerUrl } from "#assets";
 import { Fault } from "./fault";
+import { bytesOf, fetchFile, gunzip } from "./fetchFile";
 import type { Asks, Watches } from "./generated";
 import type { Reply, Request } from "./protocol";
 
@@ -9,6 +10,16 @@ interface Caller {
   onProgress?: ((value: unknown) => void) | undefined;
   resolve: (value: unknown) => void;
   reject: (fault: Fault) => void;
+}
+
+/** The share of the solver that has come, while it is being downloaded. */
+export const solverDownload = signal<number | undefined>(undefined);
+
+/** Only a request like this takes up the page's preload in every browser. */
+const asPreloaded: RequestInit = { mode: "no-cors", credentials: "include" };
+
+async function download({ wasmUrl, onBytes }: Engine): Promise<ArrayBuffer> {
+  return gunzip(new Blob([await bytesOf(await fetchFile(wasmUrl, asPreloaded), onBytes)]));
 }
 
 /** One worker and the calls that wait on it. */
@@ -27,7 +38,7 @@ class Connection {
   }
 
   private async load(): Promise<void> {
-    const module = await WebAssembly.compile(await wasmBytes(this.engine.wasmUrl));
+    const module = await WebAssembly.compile(await download(this.engine));
     const held = this.held ?? [];
     this.held = undefined;
     for (const request of [{ type: "load", module, warmUp: this.engine === solver } as const, ...held])
@@ -69,6 +80,7 @@ class Connection {
 
   private drop(fault: Fault): void {
     this.alive = false;
+    this.engine.onBytes?.(Number.POSITIVE_INFINITY);
     this.worker.terminate();
     for (const caller of this.callers.values()) caller.reject(fault);
     this.callers.clear();
@@ -78,12 +90,18 @@ class Connection {
 /** One wasm. Its worker starts with the first call, and again after a crash. */
 interface Engine {
   readonly wasmUrl: string;
+  readonly onBytes?: (bytes: number) => void;
   connection?: Connection;
   /** The last ask in line, while there is one. */
   lastAsk?: Promise<unknown> | undefined;
 }
 
-const solver: Engine = { wasmUrl: WASM_URL };
+const solver: Engine = {
+  wasmUrl: WASM_URL,
+  onBytes(bytes) {
+    solverDownload.value = bytes < WASM_SIZE ? bytes / WASM_SIZE : undefined;
+  },
+};
 const checker: Engine = { wasmUrl: CHECKER_URL };
 const engineFor = (op: string): Engine => (op.startsWith("check.") ? checker : solver);
 let lastId = 0;

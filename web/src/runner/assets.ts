@@ -1,6 +1,6 @@
 // Fetches the files that a language runs on, each once.
 import { Fault } from "../engine/fault";
-import { fetchFile } from "../engine/fetchFile";
+import { bytesOf, fetchFile, gunzip } from "../engine/fetchFile";
 import { keepFile, keptFile } from "./keptFiles";
 
 /** It has its size, so that progress can be shown however the host compresses it. */
@@ -61,22 +61,15 @@ async function load(asset: Asset): Promise<Blob> {
   if (!asset.gzipped) return fetchCounting(asset);
   const packed = (await keptFile(asset.url)) ?? (await keepFile(asset.url, await fetchCounting(asset)));
   receivedBytes.set(asset.url, asset.size);
-  return new Blob([await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()]);
+  return new Blob([await gunzip(packed)]);
 }
 
 async function fetchCounting({ url, size }: Asset): Promise<Blob> {
-  const response = await fetchFile(url);
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, out) {
-      bytes += chunk.length;
-      receivedBytes.set(url, Math.min(bytes, size));
-      for (const listener of progressListeners) listener();
-      out.enqueue(chunk);
-    },
+  const content = await bytesOf(await fetchFile(url), (bytes) => {
+    receivedBytes.set(url, Math.min(bytes, size));
+    for (const listener of progressListeners) listener();
   });
-  const content = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   // A captive portal answers every address with a page of its own, which must not be kept.
-  if (bytes !== size) throw new Fault("downloadFailed", { message: `${bytes} / ${size} B` });
+  if (content.byteLength !== size) throw new Fault("downloadFailed", { message: `${content.byteLength} / ${size} B` });
   return new Blob([content]);
 }

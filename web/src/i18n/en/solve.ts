@@ -12,6 +12,7 @@ const limits: Record<Quantity, (min: number, max: number) => string> = {
 export const solve = {
   showAnswer: "Show answer",
   hidden: "The answer is hidden.",
+  downloading: (percent: number) => `Downloading the solver: ${percent}%`,
   solving: "Solving…",
   failed: "The solver is not available.",
   proved: "Best possible",

@@ -4,6 +4,7 @@ import { n } from "../format";
 export const solve: typeof en = {
   showAnswer: "정답 보기",
   hidden: "정답을 숨겼습니다.",
+  downloading: (percent) => `풀이 엔진을 받는 중: ${percent}%`,
   solving: "푸는 중…",
   failed: "풀이 엔진을 쓸 수 없습니다.",
   proved: "최적해",

@@ -8,6 +8,7 @@ import { boardIsArriving } from "../../state/incomingBoard";
 import { showAnswer } from "../../state/view";
 import { Announcement } from "../../ui/Announcement";
 import { Icon } from "../../ui/Icon";
+import { SolverDownload } from "./SolverDownload";
 import type { Search } from "./search";
 
 /** A result in the terms that all problems share. */
@@ -78,7 +79,7 @@ function Figure({ status: { state, summary, fault }, noAnswer }: { status: Statu
   const { solve } = t();
   if (fault) return <p>{fault.code === "noPlacement" ? noAnswer : solve.failed}</p>;
   if (!showAnswer.value) return <Placeholder sign="?" caption={solve.hidden} />;
-  if (!summary) return <Placeholder sign="–" caption={solve.solving} />;
+  if (!summary) return <Placeholder sign="–" caption={<SolverDownload otherwise={solve.solving} />} />;
   return (
     <>
       <strong>{summary.value}</strong>
@@ -93,7 +94,7 @@ function Figure({ status: { state, summary, fault }, noAnswer }: { status: Statu
   );
 }
 
-function Placeholder({ sign, caption }: { sign: string; caption: string }): JSX.Element {
+function Placeholder({ sign, caption }: { sign: string; caption: ComponentChildren }): JSX.Element {
   return (
     <>
       <strong class="muted" aria-hidden="true">
