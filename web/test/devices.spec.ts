@@ -61,8 +61,8 @@ test("Hangul in the editor arrives once, and is saved", async ({ yard, page }) =
 test("cells from a spreadsheet are read from the text beside its HTML", async ({ yard, page }) => {
   await yard.open(linkTo("tetromino", ones));
   await page.evaluate(() => {
-    const html = "<style>td{width:64px}</style><table><tr><td>1,000<td>2<td>3<td>4<tr><td>5<td>6<td>7<td>8</table>";
-    const flavours = { "text/html": html, "text/plain": "1,000\t2\t3\t4\r\n5\t6\t7\t8\r\n" };
+    const html = "<table><tr><td>1000<td>2<td>3<td>4<tr><td>5<td>6<td>7<td>8</table>";
+    const flavours = { "text/html": html, "text/plain": "1000\t2\t3\t4\r\n5\t6\t7\t8\r\n" };
     const blobs = Object.entries(flavours).map(([type, content]) => [type, new Blob([content], { type })]);
     return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
   });

@@ -76,6 +76,7 @@ test("the solver that fails to load is said, and can be tried again", async ({ y
 
 test("on a slow line the solver is fetched once, and shown as a download", async ({ yard, page, context }) => {
   const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
   const line = { offline: false, latency: 0, downloadThroughput: 400_000, uploadThroughput: -1 };
   await devtools.send("Network.emulateNetworkConditions", line);
   const requests = [];

@@ -21,7 +21,6 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
   const openGif = (): void => {
     filming.value = true;
   };
-  const { film } = scene.value;
   return (
     <>
       <Menu
@@ -30,7 +29,7 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
           { label: transfer.copyText, run: () => copyBoardText() },
           { label: transfer.downloadText, run: downloadText },
           { label: transfer.picture, detail: "PNG, SVG", run: openPicture },
-          ...(film ? [{ label: `${transfer.gif}…`, run: openGif }] : []),
+          { label: `${transfer.gif}…`, run: openGif },
         ]}
       />
       <Dialog open={picturing} title={transfer.pictureTitle}>
@@ -39,7 +38,7 @@ export function Export({ scene }: { scene: ReadonlySignal<Scene> }): JSX.Element
         )}
       </Dialog>
       <Dialog open={filming} title={transfer.gif}>
-        {filming.value && film && <Loaded part={gifs}>{({ GifMaker }) => <GifMaker film={film} />}</Loaded>}
+        {filming.value && <Loaded part={gifs}>{({ GifMaker }) => <GifMaker film={scene.value.film} />}</Loaded>}
       </Dialog>
     </>
   );

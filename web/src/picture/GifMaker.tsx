@@ -12,7 +12,11 @@ import "./GifMaker.css";
 
 const stepsAtFirst = 30;
 
-export function GifMaker(props: { film: Film }): JSX.Element {
+export function GifMaker({ film }: { film: Film | undefined }): JSX.Element {
+  return film ? <Choices film={film} /> : <p>{pictureTexts().nothingMoves}</p>;
+}
+
+function Choices(props: { film: Film }): JSX.Element {
   // A search that is still running must not change the film while it is being made.
   const [film] = useState(props.film);
   const picture = pictureTexts();

@@ -13,6 +13,6 @@ export function iframeTag(url: string, title: string, language: Language): Embed
   if (!/^https?:$/.test(address.protocol)) return { refusal: "fromDisk" };
   address.searchParams.set("embed", language);
   if (address.href.length > maxLinkLength) return { refusal: "tooLong" };
-  const look = 'width="640" height="420" style="max-width:100%;border:0" loading="lazy"';
+  const look = 'width="640" height="460" style="max-width:100%;border:0" loading="lazy"';
   return { tag: `<iframe src="${escaped(address.href)}" title="${escaped(title)}" ${look}></iframe>` };
 }

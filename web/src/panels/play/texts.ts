@@ -22,7 +22,7 @@ export const en = {
   thinking: "Looking for a hint…",
   hinted: (place: string, stray: string[]) =>
     stray.length === 0
-      ? `A best placement uses (${place}).`
+      ? `A best placement uses (${place}). Pick it before the next hint.`
       : `A best placement uses (${place}), but not your ${places(stray)}.`,
   hint: "Hint",
   more: "More",
@@ -56,7 +56,7 @@ const ko: typeof en = {
   thinking: "힌트를 찾는 중…",
   hinted: (place, stray) =>
     stray.length === 0
-      ? `(${place}) 칸을 쓰는 최적의 배치가 있습니다.`
+      ? `(${place}) 칸을 쓰는 최적의 배치가 있습니다. 그 칸을 눌러야 다음 힌트가 나옵니다.`
       : `${places(stray)} 칸은 빼고 (${place}) 칸을 써 보세요.`,
   hint: "힌트",
   more: "더 보기",

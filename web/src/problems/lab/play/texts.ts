@@ -7,7 +7,7 @@ export const en = {
   openGoal: (k: number) => `Place ${count(k, "wall")} to save the most cells`,
   hopeless: "No cell can be saved here",
   noWalls: "There are no walls to place",
-  opening: "The virus spreads up, down, left and right. Only a wall stops it.",
+  opening: "Watch: with no new walls, the virus spreads like this. Next you build on the empty cells.",
   left: (walls: number) =>
     `${count(walls, "wall")} left, then the virus spreads. Pick an empty cell to build, or your wall to take it back.`,
   objections: {
@@ -24,7 +24,7 @@ const ko: typeof en = {
   openGoal: (k) => `벽 ${k}개로 최대한 많이 지키세요`,
   hopeless: "지킬 수 있는 칸이 없습니다",
   noWalls: "세울 벽이 없습니다",
-  opening: "바이러스는 상하좌우로 퍼집니다. 벽만이 막을 수 있습니다.",
+  opening: "벽을 세우지 않으면 바이러스가 이렇게 퍼집니다. 이제 빈칸을 눌러 막아 보세요.",
   left: (walls) => `벽을 ${walls}개 더 세우면 바이러스가 퍼집니다. 빈칸을 누르면 세우고, 다시 누르면 허뭅니다.`,
   objections: {
     notEmpty: "벽은 빈칸에만 세울 수 있습니다.",

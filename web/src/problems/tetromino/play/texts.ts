@@ -1,12 +1,13 @@
 import { bilingual } from "../../../i18n";
 import { count, n } from "../../../i18n/format";
+import { isEmbedded } from "../../../state/embedded";
 
 export const en = {
   goal: (sum: number) => `Find 4 joined cells that total ${n(sum)}`,
   openGoal: "Find the 4 joined cells that total most",
   left: (cells: number) =>
     cells === 4
-      ? "Pick four cells that are joined edge to edge, or choose a shape below and drop it on the board."
+      ? `Pick four cells that are joined edge to edge${isEmbedded ? "" : ", or choose a shape below and drop it on the board"}.`
       : `${count(cells, "more cell")} to pick.`,
   objections: {
     notJoined: "These four cells are not joined edge to edge.",
@@ -23,7 +24,9 @@ const ko: typeof en = {
   goal: (sum) => `이어진 네 칸으로 합 ${n(sum)} 만들기`,
   openGoal: "합이 가장 큰 네 칸 찾기",
   left: (cells) =>
-    cells === 4 ? "변끼리 이어진 네 칸을 누르거나, 아래에서 모양을 골라 보드에 놓으세요." : `${cells}칸을 더 누르세요.`,
+    cells === 4
+      ? `변끼리 이어진 네 칸을 ${isEmbedded ? "누르세요" : "누르거나, 아래에서 모양을 골라 보드에 놓으세요"}.`
+      : `${cells}칸을 더 누르세요.`,
   objections: {
     notJoined: "네 칸이 변끼리 이어져 있지 않습니다.",
     noRoom: "이 방향으로는 들어가지 않습니다. 돌리거나 다른 모양을 고르세요.",
