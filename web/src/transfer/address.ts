@@ -20,6 +20,8 @@ interface Place {
 const [gapMs, burst] = [350, 12];
 /** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
 const instantCells = 10_000;
+/** Even keeping so long an address holds the page up, so the answer goes first. No hand is quicker than this. */
+const answerMs = 60;
 
 const ownLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
@@ -115,8 +117,10 @@ function keepAddressCurrent(): void {
       history.replaceState(place, "", address);
     };
 
+    let soon: number | undefined;
     if (due <= performance.now()) {
-      write(link.puzzle.grid.values.length <= instantCells ? writePlainLink(link) : location.hash.slice(1));
+      if (link.puzzle.grid.values.length <= instantCells) write(writePlainLink(link));
+      else soon = setTimeout(() => write(location.hash.slice(1)), answerMs);
     }
     const timer = setTimeout(async () => {
       const fragment = await writeLink(link);
@@ -124,6 +128,7 @@ function keepAddressCurrent(): void {
     }, gapMs);
     return () => {
       current = false;
+      clearTimeout(soon);
       clearTimeout(timer);
     };
   });
