@@ -107,13 +107,17 @@ func (x *Experiment) explain() []Finding {
 // narrowDown keeps the mistakes that fit, and asks about the board that splits them best until the rest agree.
 func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
 	const mostRounds = 20
+	tests := solverTests
+	if x.Probe != nil {
+		tests = fewestTests // the probes say more, and need the time
+	}
 	evidence, _ := x.evidence(x.Seen)
 	fit := fitting(mistakes, evidence)
 	for round := 0; round < mostRounds && len(fit) > 0 && !x.over; round++ {
 		known := len(x.Seen)
 		if board, differ := x.splitter(fit, x.Rand); differ && round < mostRounds/2 {
 			x.observe(board)
-		} else if confirmed := x.confirm(fit[0].drawnOn(x.Failing), x.predictor(fit[0]), solverTests); confirmed != nil {
+		} else if confirmed := x.confirm(fit[0].drawnOn(x.Failing), x.predictor(fit[0]), tests); confirmed != nil {
 			return append(confirmed, fit[0].Also...)
 		} else {
 			fit = fit[1:]

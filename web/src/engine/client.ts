@@ -19,7 +19,7 @@ export const solverDownload = signal<number | undefined>(undefined);
 const asPreloaded: RequestInit = { mode: "no-cors", credentials: "include" };
 
 async function download({ wasmUrl, onBytes }: Engine): Promise<ArrayBuffer> {
-  return gunzip(new Blob([await bytesOf(await fetchFile(wasmUrl, asPreloaded), onBytes)]));
+  return gunzip(new Blob([await bytesOf(await fetchFile(wasmUrl(), asPreloaded), onBytes)]));
 }
 
 /** One worker and the calls that wait on it. */
@@ -89,7 +89,7 @@ class Connection {
 
 /** One wasm. Its worker starts with the first call, and again after a crash. */
 interface Engine {
-  readonly wasmUrl: string;
+  readonly wasmUrl: () => string;
   readonly onBytes?: (bytes: number) => void;
   connection?: Connection;
   /** The last ask in line, while there is one. */
@@ -97,12 +97,12 @@ interface Engine {
 }
 
 const solver: Engine = {
-  wasmUrl: WASM_URL,
+  wasmUrl: () => WASM_URL,
   onBytes(bytes) {
     solverDownload.value = bytes < WASM_SIZE ? bytes / WASM_SIZE : undefined;
   },
 };
-const checker: Engine = { wasmUrl: CHECKER_URL };
+const checker: Engine = { wasmUrl: () => CHECKER_URL };
 const engineFor = (op: string): Engine => (op.startsWith("check.") ? checker : solver);
 let lastId = 0;
 
