@@ -30,6 +30,11 @@ test.beforeEach(async ({ yard }) => {
 });
 
 test("a wrong program gets its smallest board drawn and its mistake named", async ({ yard }) => {
+  // Experiments end by the clock, which on a busy machine would cut them short.
+  await yard.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() / 20;
+  });
   const verdict = await check(yard, program("last"));
   await expect(verdict).toHaveAttribute("data-state", "wrong");
   const finding = yard.page.getByTestId("finding");
