@@ -23,6 +23,16 @@ export function Popover({ label, title, primary, testId, onOpen, about, children
     box.current?.togglePopover(false);
   }, [about]);
 
+  // Before iOS 18.3, the browser leaves the box open after a tap outside.
+  useLayoutEffect(() => {
+    const dismiss = (event: PointerEvent): void => {
+      const inside = event.composedPath().some((part) => part === box.current || part === button.current);
+      if (event.pointerType === "touch" && !inside) box.current?.togglePopover(false);
+    };
+    document.addEventListener("pointerup", dismiss);
+    return () => document.removeEventListener("pointerup", dismiss);
+  }, []);
+
   const place = (event: ToggleEvent): void => {
     if (event.newState !== "open" || !button.current || !box.current) return;
     const { top, bottom, right } = button.current.getBoundingClientRect();
