@@ -3,9 +3,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Film } from "../board/scene";
 import { Fault } from "../engine/fault";
 import { t, wordFault } from "../i18n";
-import { saveFile } from "../transfer/exporting";
+import { copyToClipboard, saveFile } from "../transfer/exporting";
 import { Button } from "../ui/Button";
 import { NumberField } from "../ui/NumberField";
+import { imageTag } from "./files";
 import { framesBetween, makeGif, mostFrames } from "./makeGif";
 import { pictureTexts } from "./texts";
 import "./GifMaker.css";
@@ -85,14 +86,19 @@ function Making({ film, indexes }: Order): JSX.Element {
 
   const busy = order !== undefined && !file && !fault;
   const act = (): void => (file ? saveFile("gif", file) : setPlaced(busy ? undefined : { film, indexes }));
+  const [copy, setCopy] = useState<{ file: Blob; allowed: boolean }>();
+  const copyFile = async (file: Blob): Promise<void> =>
+    setCopy({ file, allowed: await copyToClipboard(imageTag(file), "text/html") });
+  const copyNews = copy && copy.file === file && (copy.allowed ? picture.gifCopied : t().transfer.cannotCopy);
   return (
     <>
       <div class="buttons">
         <Button primary={!busy} onClick={act} testId="gif-action">
           {file ? picture.downloadAs("GIF") : busy ? picture.cancel : picture.make}
         </Button>
+        {file && <Button onClick={() => copyFile(file)}>{picture.copyAs("GIF")}</Button>}
         {busy && <progress aria-label={picture.making} value={done} max={indexes.length} />}
-        <span role="status">{file && picture.made(indexes.length, Math.ceil(file.size / 1000))}</span>
+        <span role="status">{copyNews || (file && picture.made(indexes.length, Math.ceil(file.size / 1000)))}</span>
       </div>
       {fault && <p class="error">{wordFault(fault)(t())}</p>}
       {preview && <img src={preview} alt={picture.preview} />}

@@ -13,6 +13,16 @@ export async function imageOf(svg: SVGSVGElement): Promise<HTMLImageElement> {
   return image;
 }
 
+/** No clipboard takes a GIF, but each takes HTML that holds one. */
+export function imageTag(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`<img src="${reader.result}" alt="">`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
 export async function pngFile(svg: SVGSVGElement): Promise<Blob> {
   const image = await imageOf(svg);
   const { width, height } = image;

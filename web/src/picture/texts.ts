@@ -13,6 +13,7 @@ export const en = {
   copyAs: (format: string) => `Copy ${format}`,
   copied: "The picture is copied.",
   nothingMoves: "Nothing moves here. Make a GIF from Steps or, of the virus, from Solve with the answer shown.",
+  gifCopied: "The GIF is copied. Paste it into an editor that takes formatted text, such as a blog or mail.",
   from: "From step",
   to: "To step",
   eachStep: (most: number) => `One frame for each step, with its sentence. A GIF holds at most ${most} frames.`,
@@ -38,6 +39,7 @@ const ko: typeof en = {
   copied: "그림을 복사했습니다.",
   nothingMoves:
     "이 화면에는 움직이는 것이 없습니다. 탐색 과정 탭에서 만들거나, 바이러스는 정답이 보이는 풀이 탭에서 만드세요.",
+  gifCopied: "GIF를 복사했습니다. 블로그나 메일처럼 서식을 지원하는 편집기에 붙여 넣으세요.",
   from: "시작 단계",
   to: "끝 단계",
   eachStep: (most) => `단계마다 설명과 함께 한 프레임씩 담습니다. 최대 ${most}프레임까지 담을 수 있습니다.`,

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { Popover } from "../ui/Popover";
 import { currentLink, linkToShare, pageAddress } from "./address";
-import { copyToClipboard, downloadText } from "./exporting";
+import { copyBoardText, copyToClipboard, downloadText } from "./exporting";
 
 /** Many chat programs cut a message here. */
 const comfortableLength = 2000;
@@ -48,6 +48,10 @@ export function Share(): JSX.Element {
   const forgetCopy = (): void => {
     shared.value = { url, status: "link" };
   };
+  const copyText = (): void => {
+    if (status === "linkCopied") forgetCopy();
+    void copyBoardText();
+  };
   const long = url.length > comfortableLength;
   const local = url !== "" && opensOnlyHere(url);
   const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
@@ -73,7 +77,12 @@ export function Share(): JSX.Element {
           )}
           {local && <p class="note">{transfer.onlyHere}</p>}
           {long && <p class="note">{transfer.longLink(url.length)}</p>}
-          {(long || local || status === "tooLong") && <Button onClick={downloadText}>{transfer.downloadText}</Button>}
+          {(long || local || status === "tooLong") && (
+            <div class="buttons">
+              <Button onClick={downloadText}>{transfer.downloadText}</Button>
+              <Button onClick={copyText}>{transfer.copyText}</Button>
+            </div>
+          )}
           {status !== "making" && (
             <Loaded part={embedding}>{({ EmbedTag }) => <EmbedTag url={url} onCopied={forgetCopy} />}</Loaded>
           )}
