@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import type { Fault } from "../../engine/fault";
 import { likeliestLanguage } from "../../languages";
 import { Button } from "../../ui/Button";
+import { FaultNote } from "../../ui/Loaded";
 import type { Checker, Preparation } from "./checker";
 import { choice, chosenLanguage, packChoice } from "./draft";
 import { checkTexts } from "./texts";
@@ -48,6 +50,16 @@ export function ToThePack(): JSX.Element {
     choice.value = packChoice;
   };
   return <Button onClick={use}>{checkTexts().usePack}</Button>;
+}
+
+/** A fault of our own. Where the language cannot start, as in an older browser, the test pack still works. */
+export function CheckFault({ fault, retry }: { fault: Fault; retry: () => void }): JSX.Element {
+  return (
+    <>
+      <FaultNote fault={fault} words={checkTexts} retry={retry} />
+      {fault.code === "runnerFailed" && <ToThePack />}
+    </>
+  );
 }
 
 /** Offers to switch, if the program looks like another language than the chosen one. */

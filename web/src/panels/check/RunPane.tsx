@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import type { Grid } from "../../engine/generated";
 import { t } from "../../i18n";
 import { Icon } from "../../ui/Icon";
-import { FaultNote } from "../../ui/Loaded";
 import type { Checker, Tried } from "./checker";
 import { wordSlip } from "./FailureView";
-import { PreparationView } from "./PreparationView";
+import { CheckFault, PreparationView } from "./PreparationView";
 import { checkTexts } from "./texts";
 
 /** More than this would only slow the pane down. */
@@ -26,7 +25,7 @@ export function RunPane({ checker, gridOnScreen }: { checker: Checker; gridOnScr
       {fault?.code === "noPlacement" ? (
         <p>{texts.noAnswer}</p>
       ) : (
-        fault && <FaultNote fault={fault} words={checkTexts} retry={() => checker.startRun(request.grid)} />
+        fault && <CheckFault fault={fault} retry={() => checker.startRun(request.grid)} />
       )}
       {news?.kind === "tried"
         ? news.runs.map((run, index) => <RunView {...run} title={titleOf(index)} />)

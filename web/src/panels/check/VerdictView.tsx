@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import type { CheckFailure, CheckSpeed, CheckVerdict } from "../../engine/generated";
 import { t } from "../../i18n";
 import { Announcement } from "../../ui/Announcement";
-import { FaultNote } from "../../ui/Loaded";
 import type { Checked, Checker, Preparation, Tried } from "./checker";
 import { FailureView, wordSlip } from "./FailureView";
-import { OtherLanguage, PreparationView, Progress, ToThePack } from "./PreparationView";
+import { CheckFault, OtherLanguage, PreparationView, Progress, ToThePack } from "./PreparationView";
 import type { ProblemWords } from "./problem";
 import { checkTexts } from "./texts";
 import "./VerdictView.css";
@@ -61,7 +60,7 @@ export function VerdictView(props: VerdictProps): JSX.Element {
         data-board={trial?.text}
         data-expected={trial?.expected}
       >
-        {status?.fault && <FaultNote fault={status.fault} words={checkTexts} retry={() => checker.startCheck()} />}
+        {status?.fault && <CheckFault fault={status.fault} retry={() => checker.startCheck()} />}
         {outdated && <p class="note">{texts.outdated}</p>}
         {title && <h2 data-state={outdated ? "outdated" : state}>{title}</h2>}
         {news?.kind === "checked" ? (

@@ -44,7 +44,8 @@ const facts: FactWords = {
 };
 
 const faults: FaultWords = {
-  runnerFailed: (f) => `Gridyard could not start this language, so your program is not to blame. (${f.message})`,
+  runnerFailed: (f) =>
+    `Gridyard could not start this language in this browser. That is our gap, and says nothing of your program. The test pack runs it on your own computer. (${f.message})`,
   reportEmpty: () => "There are no result lines here. Paste what the runner printed, not your program.",
   reportOfOther: (f) => `These results are for “${f.text}”. Switch to that problem and paste them there.`,
   reportPartial: (f) =>

@@ -137,7 +137,8 @@ export const ko: typeof en = {
   stdout: "표준 출력",
   stderr: "표준 오류",
   faults: {
-    runnerFailed: (f) => `Gridyard가 실행 환경을 시작하지 못했습니다. 코드의 잘못이 아닙니다. (${f.message})`,
+    runnerFailed: (f) =>
+      `Gridyard가 이 브라우저에서 실행 환경을 시작하지 못했습니다. Gridyard의 한계일 뿐, 코드가 틀렸다는 뜻이 아닙니다. 테스트 묶음으로 내 컴퓨터에서 채점할 수 있습니다. (${f.message})`,
     reportEmpty: () => "결과 줄이 없습니다. 코드가 아니라 실행기가 출력한 내용을 붙여 넣으세요.",
     reportOfOther: (f) => `“${f.text}” 문제의 결과입니다. 그 문제로 바꾼 뒤 붙여 넣으세요.`,
     reportPartial: (f) =>
