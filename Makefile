@@ -7,8 +7,8 @@ BIN := $(CURDIR)/web/node_modules/.bin
 GO_FOLDERS := solver wasm scripts web/src
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: run dev build test test-go test-unit test-mutation test-browser test-firefox mutation lint format bench \
-	findings node-names java-results clean tools
+.PHONY: run dev build test test-go test-unit test-mutation test-browser test-firefox test-webkit mutation lint format \
+	bench findings node-names java-results clean tools
 
 run: build
 	@go run ./scripts/serve -port $(PORT)
@@ -35,8 +35,8 @@ test-browser: build
 	@scripts/install-chromium.sh
 	cd web && "$(BIN)/playwright" test
 
-test-firefox: build
-	cd web && node --import tsx --test test/firefox.ts
+test-firefox test-webkit: test-%: build
+	cd web && ENGINE=$* node --import tsx --test test/engines/journeys.ts
 
 mutation: $(PACKAGES)
 	cd web && node --import tsx mutation/main.ts $(PROBLEMS)
