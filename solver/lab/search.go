@@ -43,7 +43,7 @@ func Solve(g grid.Grid, k int) (Result, error) {
 
 // Search looks for the best placement of exactly k new walls, and can be stopped at any result.
 //
-// It yields a legal placement at once, and then the best so far after every slice of work (about a
+// It yields a legal placement at once, and then the best so far after every slice of work (under a
 // millisecond), improved or not. Safe never falls, Bound never rises, and only the last
 // result is Proved. Work is counted, not timed, so the same puzzle always gives the same results.
 // Search keeps a copy of g, and each range over the sequence starts afresh.

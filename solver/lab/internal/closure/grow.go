@@ -20,120 +20,103 @@ const longSearch = 8
 // shelter within the budget contains v and keeps the decisions so far. After a failure the only
 // valid call is Undo.
 func (s *Shelter) Grow(v model.Node, budget int) bool {
-	oldWalls, oldSeats := s.Walls(), len(s.taken)
+	if s.cornersBan(v) {
+		return false
+	}
+	oldWalls, oldSeats := s.Walls(), s.taken.Len
 	s.forgetEscapes()
 	if !s.admit(v, budget) {
 		return false
 	}
-	if s.cornersBan(s.taken[oldSeats:]) {
-		return false
-	}
-	for i := oldSeats; i < len(s.taken); i++ { // closing may take more
-		if !s.closeAt(s.taken[i].seat) {
+	for i := oldSeats; i < s.taken.Len; i++ { // closing may take more
+		s.work++
+		near := &s.near[s.seat[s.taken.At(i).At()].At()]
+		if s.inDoubt(near[0]) && !s.settle(near[0]) ||
+			s.inDoubt(near[1]) && !s.settle(near[1]) ||
+			s.inDoubt(near[2]) && !s.settle(near[2]) ||
+			s.inDoubt(near[3]) && !s.settle(near[3]) ||
+			s.inDoubt(near[4]) && !s.settle(near[4]) {
 			return false
 		}
 	}
 	for _, wall := range oldWalls {
-		s.listWall(wall)
+		s.walls.AddIf(s.status[wall.At()] != safe, wall)
 	}
-	for _, taken := range s.taken[oldSeats:] {
-		s.listWall(taken.seat)
+	for _, who := range s.taken.All()[oldSeats:] {
+		seat := s.seat[who.At()]
+		s.walls.AddIf(s.status[seat.At()] != safe, seat)
 	}
 	return true
 }
 
-// cornersBan reports whether a banned node beside these seats is trapped on its own. Many a Grow
-// fails that way, and it shows without a search.
-func (s *Shelter) cornersBan(seats []move) bool {
-	for _, taken := range seats {
-		for _, v := range &s.near[taken.seat] {
-			if s.status[v] == banned && s.cornered(v) {
-				return true
-			}
+// cornersBan reports whether the seats of v would leave a banned node with none to move to.
+// Most Grows that fail do so in this way, and it shows without a search.
+func (s *Shelter) cornersBan(v node) bool {
+	s.work++
+	cornered := func(v node) bool { return s.status[v.At()] == banned && s.freeSeats(v) <= 2 }
+	for _, seat := range &s.near[v.At()] {
+		if near := &s.near[seat.At()]; !s.Touches(seat) &&
+			(cornered(near[0]) || cornered(near[1]) || cornered(near[2]) || cornered(near[3]) || cornered(near[4])) {
+			return true
 		}
 	}
 	return false
 }
 
-// listWall lists the node of a taken seat as a wall, unless it is safe.
-func (s *Shelter) listWall(v node) {
-	if s.status[v] != safe {
-		s.walls = append(s.walls, v)
-	}
-}
-
 // admit makes v safe and takes the seats of its neighbourhood.
 func (s *Shelter) admit(v node, budget int) bool {
 	s.join(v)
-	// Its own seat comes free of charge, and goes first so that no chain runs through v.
-	for _, seat := range &s.near[v] {
-		if s.sitter[seat] == v {
-			s.take(seat, v)
-		}
-	}
-	for _, seat := range &s.near[v] {
-		if s.sitter[seat] != sheltered && (!s.evict(seat) || s.cost > budget) {
+	for _, seat := range &s.near[v.At()] {
+		if !s.Touches(seat) && (!s.evict(s.sitter[seat.At()]) || s.cost > budget) {
 			return false
 		}
 	}
 	return true
 }
 
-// evict takes a seat. That costs a wall, unless its sitter is trapped and joins the shelter.
-func (s *Shelter) evict(seat node) bool {
-	if sitter := s.sitter[seat]; sitter != vacant {
-		s.sitter[seat] = sheltered // out of the chain's reach
+// evict takes a sitter's seat. That costs a wall, unless it is trapped and joins the shelter.
+func (s *Shelter) evict(sitter node) bool {
+	if s.status[sitter.At()] != exposed {
 		last, trapped := s.findEscape(sitter)
-		if trapped != nil {
-			s.take(seat, sitter)
+		if trapped > 0 {
 			return s.absorb(trapped)
 		}
 		s.shift(last)
+		sitter = last.who
 	}
-	s.take(seat, vacant)
+	s.take(sitter)
 	s.cost++
 	return true
 }
 
-// closeAt absorbs whatever is trapped in the neighbourhood of a seat that the shelter has taken.
-func (s *Shelter) closeAt(seat node) bool {
-	s.work++
-	for _, v := range &s.near[seat] {
-		if s.status[v] == safe || s.status[v] == exposed || s.knownToEscape(v) {
-			continue
-		}
-		start := s.work
-		if last, trapped := s.findEscape(v); trapped == nil {
-			s.rememberEscape(last)
-			if s.sitter[last.seat] == vacant && s.work-start >= longSearch {
-				s.fetchVacancy(v, last)
-			}
-		} else if !s.absorb(trapped) {
-			return false
-		}
+// settle finds an escape for v, or else absorbs it.
+func (s *Shelter) settle(v node) bool {
+	last, trapped := s.findEscape(v)
+	if trapped > 0 {
+		return s.absorb(trapped)
+	}
+	s.rememberEscape(last)
+	if last.from >= longSearch && s.status[last.who.At()] == exposed {
+		s.shift(last) // so that the next searches find the vacancy close by
 	}
 	return true
 }
 
-// absorb makes trapped nodes safe, unless one is banned. They bring as many seats as they need.
-func (s *Shelter) absorb(trapped []node) bool {
-	for _, v := range trapped {
-		if s.status[v] == banned {
+// absorb makes the nodes that the last search found trapped safe, unless one is banned.
+func (s *Shelter) absorb(trapped uint) bool {
+	for i := range trapped {
+		v := s.links[i%model.MaxNodes].who
+		if s.status[v.At()] == banned {
 			return false
 		}
-	}
-	for _, v := range trapped {
 		s.join(v)
-		for _, seat := range &s.near[v] {
-			if sitter := s.sitter[seat]; sitter != sheltered {
-				s.take(seat, sitter)
-			}
-		}
 	}
 	return true
 }
 
+// join makes v safe. Its own seat comes free of charge.
 func (s *Shelter) join(v node) {
-	s.status[v] = safe
-	s.members = append(s.members, v)
+	s.status[v.At()], s.stamps[v.At()] = safe, seatless
+	s.members.Add(v)
+	s.take(v)
 }

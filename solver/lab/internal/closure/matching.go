@@ -11,138 +11,141 @@ package closure
 // from the viruses, which needs one more wall. If there is no chain, the nodes reached are trapped:
 // they fill all the seats near them, so they can join the shelter at no cost.
 //
-// Cost: one breadth-first search for each escape. It is O(nodes) at worst and usually a few steps,
-// because undoing leaves the chains as they are, and so the vacancies gather near the shelter.
+// A vacancy goes by the name of the exposed node whose seat it was at first, so seats and sitters
+// are always paired one to one.
+//
+// Cost: one search for each escape. It is O(nodes) at worst and usually a few steps, because undoing
+// leaves the chains as they are, and so the vacancies gather near the shelter.
 
-import "gridyard/solver/lab/internal/model"
+import (
+	"math"
 
-// What a seat holds if no node sits in it.
-const (
-	vacant    node = -1
-	sheltered node = -2
+	"gridyard/solver/lab/internal/model"
 )
 
-// A move puts a node in a seat.
-type move struct{ who, seat node }
+// sheltered is the sitter of a seat that the shelter has taken.
+const sheltered = model.None
 
-// A trace is what the searches for an escape have found out about a node.
-type trace struct {
-	reachedIn int64 // the last search that reached it
-	escapesIn int64 // the last era in which it was shown to have an escape
-	pushedBy  move  // how that search reached it: the move into its seat
+// A link is a node that a search has reached, and the index of the link that would take its seat.
+type link struct {
+	who  node
+	from uint16
 }
+
+// A node's stamp tells in one comparison what is known about it. A search stamps the nodes that it
+// reaches with its own number. Searches are numbered within an era, whose last number stands for a
+// known escape. So counting on outdates all stamps without clearing them.
+const (
+	eraLength = 1 << 16       // more than the searches of one Grow
+	seatless  = math.MaxInt64 // the stamp of a node that needs no seat: it is safe or exposed
+)
 
 type matching struct {
-	near   []model.Neighbourhood
-	sitter []node // by seat: a node, vacant or sheltered
-	taken  []move // the shelter's seats, oldest first, each with who gets it back
+	near   model.Table[model.Neighbourhood]
+	sitter model.Table[node] // by seat: a node, a vacancy or sheltered
+	seat   model.Table[node] // by node or vacancy; kept while the shelter has the seat
+	taken  model.List[node]  // whose seats the shelter has, oldest first
 
-	traces      []trace
-	search, era int64  // counters that outdate all traces without clearing them
-	queue       []node // room for every node
-	work        int64
+	status model.Table[status]
+
+	stamps          model.Table[int64]
+	search, escapes int64 // the stamps of the latest search and of this era's escapes
+	links           model.Table[link]
+	work            int64
 }
 
-func newMatching(g *model.Graph) matching {
-	m := matching{
-		near:   g.Near,
-		sitter: make([]node, g.Len()),
-		taken:  make([]move, 0, g.Len()),
-		traces: make([]trace, g.Len()),
-		queue:  make([]node, g.Len()),
-	}
-	for seat, isExposed := range g.Exposed {
-		m.sitter[seat] = node(seat)
+func (m *matching) seatAll(g *model.Graph) {
+	copy(m.near[:], g.Near)
+	for v, isExposed := range g.Exposed {
+		m.sit(node(v), node(v)) // None is sheltered, so nothing ever sits in it or takes it
+		m.status[v], m.stamps[v] = undecided, 0
 		if isExposed {
-			m.sitter[seat] = vacant
+			m.status[v], m.stamps[v] = exposed, seatless
 		}
 	}
-	m.sitter[model.None] = sheltered // so that nothing ever sits in it or takes it
-	return m
 }
 
-// take hands a seat to the shelter, and notes who is to get it back.
-func (m *matching) take(seat, heir node) {
-	m.sitter[seat] = sheltered
-	m.taken = append(m.taken, move{heir, seat})
+func (m *matching) sit(who, seat node) { m.sitter[seat.At()], m.seat[who.At()] = who, seat }
+
+// take hands the seat of a node or vacancy to the shelter.
+func (m *matching) take(who node) {
+	m.sitter[m.seat[who.At()].At()] = sheltered
+	m.taken.Add(who)
 }
 
 // giveBack returns all but the first keep seats that the shelter took.
 func (m *matching) giveBack(keep int) {
-	for _, back := range m.taken[keep:] {
-		m.sitter[back.seat] = back.who
+	for _, who := range m.taken.All()[keep:] {
+		m.sitter[m.seat[who.At()].At()] = who
 	}
-	m.taken = m.taken[:keep]
+	m.taken.Len = keep
 }
 
-// findEscape looks for a chain of moves from start to a vacancy, or to a node known to have one.
-// It returns the chain's last move, or else the trapped nodes, which are good until the next call.
-func (m *matching) findEscape(start node) (last move, trapped []node) {
+// findEscape looks for a chain of moves from start to a vacancy, or to a node known to have one,
+// and returns the chain's last link. If there is none, it returns how many nodes are trapped: the
+// first so many links.
+func (m *matching) findEscape(start node) (last link, trapped uint) {
 	m.search++
-	near, sitter, traces, queue := m.near, m.sitter, m.traces, m.queue
-	search, era := m.search, m.era
-	traces[start].reachedIn, traces[start].pushedBy = search, move{}
-	queue[0] = start
-	reached := 1
-	for head := 0; head < reached; head++ {
-		who := queue[head]
-		for _, seat := range &near[who] {
-			other := sitter[seat]
-			if other == sheltered {
-				continue
-			}
-			if other == vacant || traces[other].escapesIn == era {
-				m.work += int64(head + 1)
-				return move{who, seat}, nil
-			}
-			if t := &traces[other]; t.reachedIn != search {
-				t.reachedIn, t.pushedBy = search, move{who, seat}
-				queue[reached] = other
-				reached++
-			}
+	search, escapes := m.search, m.escapes
+	m.stamps[start.At()], m.links[0] = search, link{who: start}
+	head, reached := uint(0), uint(1)
+	in := func(seat node) node { return m.sitter[seat.At()] }
+	// exit is v if a chain can end there, and otherwise 0.
+	exit := func(v node) uint { return uint(v) * uint(model.Count(m.stamps[v.At()] >= escapes)) }
+	reach := func(v node) {
+		stamp := m.stamps[v.At()]
+		m.stamps[v.At()], m.links[reached%model.MaxNodes] = max(stamp, search), link{v, uint16(head)}
+		reached += uint(model.Count(stamp < search))
+	}
+	for ; head < reached; head++ {
+		who := m.links[head%model.MaxNodes].who
+		seats := &m.near[who.At()]
+		a, b, c, d, e := in(seats[0]), in(seats[1]), in(seats[2]), in(seats[3]), in(seats[4])
+		if v := max(exit(a), exit(b), exit(c), exit(d), exit(e)); v != 0 {
+			m.work += int64(head + 1)
+			return link{node(v), uint16(head)}, 0
 		}
+		reach(a)
+		reach(b)
+		reach(c)
+		reach(d)
+		reach(e)
 	}
 	m.work += int64(reached)
-	return move{}, queue[:reached]
+	return link{}, reached
 }
 
-// shift makes the moves of the chain that ends with last, which must lead to a vacancy.
-func (m *matching) shift(last move) {
-	for step := last; step.who != model.None; step = m.traces[step.who].pushedBy {
-		m.sitter[step.seat] = step.who
+// shift makes the moves of the chain that ends with last, which must be a vacancy. That leaves the
+// vacancy in the seat where the chain began. Who has an escape does not change.
+func (m *matching) shift(last link) {
+	free := m.seat[last.who.At()]
+	for l := last; l.who != m.links[0].who; {
+		l = m.links[l.from%model.MaxNodes]
+		left := m.seat[l.who.At()]
+		m.sit(l.who, free)
+		free = left
 	}
+	m.sit(last.who, free)
 }
 
 // rememberEscape notes that each node of the chain that ends with last has an escape, so that later
 // searches can stop at it.
-func (m *matching) rememberEscape(last move) {
-	for step := last; step.who != model.None; step = m.traces[step.who].pushedBy {
-		m.traces[step.who].escapesIn = m.era
+func (m *matching) rememberEscape(last link) {
+	for from := last.from; from != 0; from = m.links[from%model.MaxNodes].from {
+		m.stamps[m.links[from%model.MaxNodes].who.At()] = m.escapes
 	}
+	m.stamps[m.links[0].who.At()] = m.escapes
 }
 
-func (m *matching) knownToEscape(v node) bool { return m.traces[v].escapesIn == m.era }
+// inDoubt reports whether v needs a seat and is not known to have an escape.
+func (m *matching) inDoubt(v node) bool { return m.stamps[v.At()] < m.escapes }
 
 // forgetEscapes must come before any change that can use up a vacancy or block a chain.
-func (m *matching) forgetEscapes() { m.era++ }
+func (m *matching) forgetEscapes() { m.search, m.escapes = m.escapes, m.escapes+eraLength }
 
-// fetchVacancy makes the moves of a chain from start to a vacancy, which leaves start's seat vacant.
-// Who has an escape does not change, but the next searches find one close by.
-func (m *matching) fetchVacancy(start node, last move) {
-	for _, seat := range &m.near[start] {
-		if m.sitter[seat] == start {
-			m.sitter[seat] = vacant
-		}
-	}
-	m.shift(last)
-}
-
-// cornered reports whether v has no seat to move to.
-func (m *matching) cornered(v node) bool {
-	for _, seat := range &m.near[v] {
-		if other := m.sitter[seat]; other != sheltered && other != v {
-			return false
-		}
-	}
-	return true
+// freeSeats counts the seats near v that the shelter has not taken.
+func (m *matching) freeSeats(v node) int {
+	free := func(seat node) int { return model.Count(m.sitter[seat.At()] != sheltered) }
+	seats := &m.near[v.At()]
+	return free(seats[0]) + free(seats[1]) + free(seats[2]) + free(seats[3]) + free(seats[4])
 }

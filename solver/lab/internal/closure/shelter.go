@@ -9,7 +9,11 @@
 // This file holds the state and its undo, matching.go finds the cheapest cut, and grow.go closes.
 package closure
 
-import "gridyard/solver/lab/internal/model"
+import (
+	"sync"
+
+	"gridyard/solver/lab/internal/model"
+)
 
 type node = model.Node
 
@@ -26,39 +30,37 @@ const (
 // A Shelter is a closed shelter, together with the nodes that are banned from it.
 type Shelter struct {
 	matching
-	status []status
-	cost   int
+	cost int
 
 	// These are stacks, so that Undo only has to cut them short.
-	members []node
-	bans    []node
-	walls   []node // the walls after each Grow so far; the last cost of them are current
+	members model.List[node]
+	bans    model.List[node]
+	walls   model.List[node] // the walls after each Grow so far; the last cost of them are current
 }
+
+// spares are reused because allocating the tables takes longer than solving a small board.
+var spares = sync.Pool{New: func() any { return new(Shelter) }}
 
 // New returns the empty shelter of g, with nothing banned.
 func New(g *model.Graph) *Shelter {
-	s := &Shelter{
-		matching: newMatching(g),
-		status:   make([]status, g.Len()),
-		members:  make([]node, 0, g.Len()),
-		bans:     make([]node, 0, g.Len()),
-	}
-	for v, isExposed := range g.Exposed {
-		if isExposed {
-			s.status[v] = exposed
-		}
-	}
+	s := spares.Get().(*Shelter)
+	s.Undo(Mark{})
+	s.work = 0
+	s.seatAll(g)
 	return s
 }
 
+// Release ends the use of s.
+func (s *Shelter) Release() { spares.Put(s) }
+
 // Members returns the safe nodes, oldest first. The slice is good until one of them is undone.
-func (s *Shelter) Members() []model.Node { return s.members }
+func (s *Shelter) Members() []model.Node { return s.members.All() }
 
 // Walls returns the walls, oldest first. The slice is good until the last Grow so far is undone.
-func (s *Shelter) Walls() []model.Node { return s.walls[len(s.walls)-s.cost:] }
+func (s *Shelter) Walls() []model.Node { return s.walls.All()[s.walls.Len-s.cost:] }
 
 // Size returns the number of safe nodes.
-func (s *Shelter) Size() int { return len(s.members) }
+func (s *Shelter) Size() int { return s.members.Len }
 
 // Cost returns the number of walls.
 func (s *Shelter) Cost() int { return s.cost }
@@ -67,12 +69,12 @@ func (s *Shelter) Cost() int { return s.cost }
 func (s *Shelter) Work() int64 { return s.work }
 
 // Undecided reports whether v is outside the shelter and may still join it.
-func (s *Shelter) Undecided(v model.Node) bool { return s.status[v] == undecided }
+func (s *Shelter) Undecided(v model.Node) bool { return s.status[v.At()] == undecided }
 
 // Ban decides that the undecided node v is not safe. If it is a wall, it stays one.
 func (s *Shelter) Ban(v model.Node) {
-	s.status[v] = banned
-	s.bans = append(s.bans, v)
+	s.status[v.At()] = banned
+	s.bans.Add(v)
 }
 
 // A Mark is a state that a Shelter can return to.
@@ -80,23 +82,34 @@ type Mark struct{ members, bans, walls, taken, cost int }
 
 // Mark returns the present state.
 func (s *Shelter) Mark() Mark {
-	return Mark{len(s.members), len(s.bans), len(s.walls), len(s.taken), s.cost}
+	return Mark{s.members.Len, s.bans.Len, s.walls.Len, s.taken.Len, s.cost}
 }
 
 // Undo takes back every Grow and Ban since m, in time proportional to what they changed.
 func (s *Shelter) Undo(m Mark) {
-	for _, v := range s.members[m.members:] {
-		s.status[v] = undecided
+	for _, v := range s.members.All()[m.members:] {
+		s.status[v.At()], s.stamps[v.At()] = undecided, 0
 	}
-	for _, v := range s.bans[m.bans:] {
-		s.status[v] = undecided
+	for _, v := range s.bans.All()[m.bans:] {
+		s.status[v.At()] = undecided
 	}
 	s.giveBack(m.taken)
-	s.members, s.bans, s.walls, s.cost = s.members[:m.members], s.bans[:m.bans], s.walls[:m.walls], m.cost
+	s.members.Len, s.bans.Len, s.walls.Len, s.cost = m.members, m.bans, m.walls, m.cost
 }
 
 // Touches reports whether v is a member or a wall. It is true for None.
-func (s *Shelter) Touches(v model.Node) bool { return s.sitter[v] == sheltered }
+func (s *Shelter) Touches(v model.Node) bool { return s.sitter[v.At()] == sheltered }
 
-// Sitter returns the node that the matching has put in a seat, or a negative number if there is none.
-func (s *Shelter) Sitter(seat model.Node) model.Node { return s.sitter[seat] }
+// Sharers counts the nodes near a wall that may still join the shelter. There are none if one more
+// seat taken would trap the wall and it is banned.
+func (s *Shelter) Sharers(wall model.Node) int {
+	open := func(v node) int { return model.Count(s.Undecided(v)) }
+	near := &s.near[wall.At()]
+	if s.status[wall.At()] == banned && s.freeSeats(wall) <= 2 {
+		return 0
+	}
+	return open(near[0]) + open(near[1]) + open(near[2]) + open(near[3]) + open(near[4])
+}
+
+// Seat returns the seat in which the matching has put the undecided node v.
+func (s *Shelter) Seat(v model.Node) model.Node { return s.seat[v.At()] }

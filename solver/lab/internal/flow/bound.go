@@ -11,6 +11,8 @@
 package flow
 
 import (
+	"sync"
+
 	"gridyard/solver/lab/internal/closure"
 	"gridyard/solver/lab/internal/model"
 )
@@ -33,9 +35,20 @@ type Client interface {
 // A Bound follows one shelter through all its changes.
 type Bound struct{ network }
 
+// spares are reused because allocating the tables takes longer than solving a small board.
+var spares = sync.Pool{New: func() any { return new(Bound) }}
+
 // New returns the bound for a shelter of g.
 func New(g *model.Graph, shelter *closure.Shelter, client Client) *Bound {
-	return &Bound{newNetwork(g, shelter, client)}
+	b := spares.Get().(*Bound)
+	b.size, b.shelter, b.client, b.stuck.Len = copy(b.near[:], g.Near), shelter, client, 0
+	return b
+}
+
+// Release ends the use of b.
+func (b *Bound) Release() {
+	b.shelter, b.client = nil, nil
+	spares.Put(b)
 }
 
 // Refutes reports whether it can show that slack more walls cannot save wanted() more nodes.
@@ -44,15 +57,15 @@ func New(g *model.Graph, shelter *closure.Shelter, client Client) *Bound {
 // It starts at the highest price that could show it. While the most profitable set leaves walls to
 // spare, it lowers the price to what those would have to earn: Newton's method.
 func (b *Bound) Refutes(slack int, wanted func() int) bool {
-	for size, walls := 0, 0; wanted() > size; size, walls = len(b.stuck), b.stuckWalls {
+	for size, walls := 0, 0; wanted() > size; size, walls = b.stuck.Len, b.stuckWalls {
 		// A quarter of a node short, so that the bound can round down to less than is wanted.
 		worth := 4*capacity*int64(slack-walls)/int64(4*(wanted()-size)-1) + 1
 		if !b.load(worth) {
 			return false
 		}
 		// If slack walls' share of all the nodes is already enough, no price can show it.
-		if all := len(b.seats) - len(b.nodes); all >= slack+farOverBudget && len(b.nodes)*slack >= wanted()*all {
-			b.stuck = append(b.stuck, b.nodes...)
+		if all := b.seats.Len - b.nodes.Len; all >= slack+farOverBudget && b.nodes.Len*slack >= wanted()*all {
+			b.stuck = b.nodes
 			return false
 		}
 		settled := b.drain(func() bool {
@@ -61,7 +74,7 @@ func (b *Bound) Refutes(slack int, wanted func() int) bool {
 		if b.Ceiling(slack) < wanted() {
 			return true
 		}
-		if !settled || b.stuckWalls >= slack || len(b.stuck) <= size {
+		if !settled || b.stuckWalls >= slack || b.stuck.Len <= size {
 			return false
 		}
 	}
@@ -83,9 +96,9 @@ func (b *Bound) Tighten(slack, size, walls int, each func()) {
 		case b.stuckWalls <= lowWalls || b.stuckWalls >= walls || b.stuckWalls == slack:
 			return
 		case b.stuckWalls < slack:
-			lowSize, lowWalls = len(b.stuck), b.stuckWalls
+			lowSize, lowWalls = b.stuck.Len, b.stuckWalls
 		default:
-			size, walls = len(b.stuck), b.stuckWalls
+			size, walls = b.stuck.Len, b.stuckWalls
 		}
 	}
 }
@@ -99,15 +112,15 @@ func (b *Bound) Ceiling(slack int) int {
 // Heart returns the node deepest inside the latest profitable set, or None if that is empty.
 // Deciding it moves the bound most: safe, it is costly to reach; banned, it spoils the whole set.
 func (b *Bound) Heart() model.Node {
-	if len(b.stuck) == 0 {
+	if b.stuck.Len == 0 {
 		return model.None
 	}
-	inside := b.nodeLevel // free between flows
+	inside := b.nodeLevel[:b.size] // free between flows
 	clear(inside)
-	for _, v := range b.stuck {
+	for _, v := range b.stuck.All() {
 		inside[v] = 1
 	}
-	queue := b.seatQueue[:0]
+	queue := b.seatQueue.All()[:0]
 	for v := model.None + 1; int(v) < len(inside); v++ {
 		if inside[v] == 0 {
 			queue = append(queue, v)

@@ -24,65 +24,58 @@ import (
 
 // The levels that are not a distance from spare room.
 const (
-	unreached = math.MaxInt32 - 1
-	absent    = math.MaxInt32 // a node that is decided, or a seat that is taken
+	unreached = math.MaxInt
+	absent    = -1 // a node that is decided, or a seat that is taken
 )
 
+// The loops over a neighbourhood are written out and free of jumps; see model/table.go.
 type network struct {
-	near    []model.Neighbourhood
+	near    model.Table[model.Neighbourhood]
+	size    int // of the graph
 	shelter *closure.Shelter
 	client  Client
 
 	worth    int64
-	poured   [][5]int64 // by node, into each seat of its neighbourhood
-	excess   []int64    // by seat: what it gets less what it holds
-	overflow int64      // the sum of the positive excesses
+	poured   model.Table[[5]int64] // by node, into each seat of its neighbourhood
+	excess   model.Table[int64]    // by seat: what it gets less what it holds
+	overflow int64                 // the sum of the positive excesses
 
-	nodes, seats         []model.Node // those that take part
-	nodeLevel, seatLevel []int32
-	nodeQueue, seatQueue []model.Node
+	nodes, seats         model.List[model.Node] // those that take part
+	nodeLevel, seatLevel model.Table[int]
+	nodeQueue, seatQueue model.List[model.Node]
 
-	stuck      []model.Node
+	stuck      model.List[model.Node]
 	stuckWalls int // the new walls that the stuck nodes need
-}
-
-func newNetwork(g *model.Graph, shelter *closure.Shelter, client Client) network {
-	list := func() []model.Node { return make([]model.Node, 0, g.Len()) }
-	return network{
-		near: g.Near, shelter: shelter, client: client,
-		poured: make([][5]int64, g.Len()), excess: make([]int64, g.Len()),
-		nodeLevel: make([]int32, g.Len()), seatLevel: make([]int32, g.Len()),
-		nodes: list(), seats: list(), nodeQueue: list(), seatQueue: list(), stuck: list(),
-	}
 }
 
 // load starts a flow in which each node pours everything into the seat that it sits in.
 // It returns false if the client has lost interest.
 func (n *network) load(worth int64) bool {
-	n.worth, n.nodes, n.seats, n.stuck = worth, n.nodes[:0], n.seats[:0], n.stuck[:0]
-	for v := range n.near {
-		n.nodeLevel[v], n.seatLevel[v] = absent, absent
-		if n.shelter.Undecided(model.Node(v)) {
-			n.nodes = append(n.nodes, model.Node(v))
-		}
+	n.worth, n.nodes.Len, n.seats.Len, n.stuck.Len = worth, 0, 0, 0
+	for v := range model.Node(n.size) {
+		n.nodeLevel[v.At()], n.seatLevel[v.At()], n.excess[v.At()] = absent, absent, -capacity
+		n.nodes.AddIf(n.shelter.Undecided(v), v)
 	}
-	for _, v := range n.nodes {
-		n.poured[v] = [5]int64{}
-		for side, seat := range &n.near[v] {
-			if n.shelter.Touches(seat) {
-				continue
-			}
-			if n.seatLevel[seat] == absent {
-				n.seatLevel[seat], n.excess[seat] = unreached, -capacity
-				n.seats = append(n.seats, seat)
-			}
-			if n.shelter.Sitter(seat) == v {
-				n.poured[v][side] = capacity + worth
-				n.excess[seat] += capacity + worth
-			}
+	for _, v := range n.nodes.All() {
+		own, near, poured := n.shelter.Seat(v), &n.near[v.At()], &n.poured[v.At()]
+		pour := func(side int) {
+			n.seatLevel[near[side].At()] = unreached
+			poured[side] = (capacity + worth) * int64(model.Count(near[side] == own))
 		}
+		pour(0)
+		pour(1)
+		pour(2)
+		pour(3)
+		pour(4)
+		n.excess[own.At()] = worth
 	}
-	return n.client.Spend(len(n.near)/4 + 2*len(n.nodes))
+	for seat := range model.Node(n.size) {
+		if n.shelter.Touches(seat) {
+			n.seatLevel[seat.At()] = absent
+		}
+		n.seats.AddIf(n.seatLevel[seat.At()] != absent, seat)
+	}
+	return n.client.Spend(n.size/4 + 2*n.nodes.Len)
 }
 
 // drain sweeps until the overflow is as low as it gets, and then returns true. It gives up once
@@ -90,8 +83,8 @@ func (n *network) load(worth int64) bool {
 func (n *network) drain(enough func() bool) (settled bool) {
 	for {
 		settled = !n.rank()
-		if !n.client.Spend(3*len(n.nodeQueue)+len(n.seats)/2) || settled || enough() {
-			n.client.Found(n.stuck, n.stuckWalls)
+		if !n.client.Spend(3*n.nodeQueue.Len+n.seats.Len/2) || settled || enough() {
+			n.client.Found(n.stuck.All(), n.stuckWalls)
 			return settled
 		}
 		n.push()
@@ -101,67 +94,84 @@ func (n *network) drain(enough func() bool) (settled bool) {
 // rank searches breadth first from the seats with room. It sums up the overflow and the stuck
 // nodes, and reports whether any overflow has a way to some room.
 func (n *network) rank() (movable bool) {
-	near, poured, excess, nodeLevel, seatLevel := n.near, n.poured, n.excess, n.nodeLevel, n.seatLevel
-	nodeQueue, seatQueue := n.nodeQueue[:0], n.seatQueue[:0]
-	for _, v := range n.nodes {
-		nodeLevel[v] = unreached
+	n.nodeQueue.Len, n.seatQueue.Len, n.stuck.Len, n.overflow = 0, 0, 0, 0
+	for _, v := range n.nodes.All() {
+		n.nodeLevel[v.At()] = unreached
 	}
-	n.overflow = 0
-	for _, seat := range n.seats {
-		if excess[seat] < 0 {
-			seatLevel[seat], seatQueue = 0, append(seatQueue, seat)
-		} else {
-			seatLevel[seat] = unreached
-			n.overflow += excess[seat]
+	for _, seat := range n.seats.All() {
+		excess := n.excess[seat.At()]
+		n.seatLevel[seat.At()] = unreached * model.Count(excess >= 0)
+		n.seatQueue.AddIf(excess < 0, seat)
+		n.overflow += max(excess, 0)
+	}
+	most := int64(0)
+	for level, seatHead, nodeHead := 0, 0, 0; seatHead < n.seatQueue.Len; level++ {
+		reachNode := func(v model.Node) {
+			old := n.nodeLevel[v.At()]
+			n.nodeLevel[v.At()] = min(old, level)
+			n.nodeQueue.AddIf(old == unreached, v)
 		}
-	}
-	for head := 0; head < len(seatQueue); head++ {
-		seat := seatQueue[head]
-		level := seatLevel[seat]
-		movable = movable || excess[seat] > 0
-		for _, v := range &near[seat] {
-			if nodeLevel[v] != unreached {
-				continue
+		for ; seatHead < n.seatQueue.Len; seatHead++ {
+			seat := n.seatQueue.At(seatHead)
+			most = max(most, n.excess[seat.At()])
+			near := &n.near[seat.At()]
+			reachNode(near[0])
+			reachNode(near[1])
+			reachNode(near[2])
+			reachNode(near[3])
+			reachNode(near[4])
+		}
+		reachSeat := func(seat model.Node, poured int64) {
+			if poured > 0 && n.seatLevel[seat.At()] == unreached {
+				n.seatLevel[seat.At()] = level + 1
+				n.seatQueue.Add(seat)
 			}
-			nodeLevel[v], nodeQueue = level, append(nodeQueue, v)
-			amounts := &poured[v]
-			for side, other := range &near[v] {
-				if amounts[side] > 0 && seatLevel[other] == unreached {
-					seatLevel[other], seatQueue = level+1, append(seatQueue, other)
-				}
-			}
+		}
+		for ; nodeHead < n.nodeQueue.Len; nodeHead++ {
+			v := n.nodeQueue.At(nodeHead)
+			near, poured := &n.near[v.At()], &n.poured[v.At()]
+			reachSeat(near[0], poured[0])
+			reachSeat(near[1], poured[1])
+			reachSeat(near[2], poured[2])
+			reachSeat(near[3], poured[3])
+			reachSeat(near[4], poured[4])
 		}
 	}
-	n.nodeQueue, n.stuck = nodeQueue, n.stuck[:0]
-	for _, v := range n.nodes {
-		if nodeLevel[v] == unreached {
-			n.stuck = append(n.stuck, v)
-		}
+	for _, v := range n.nodes.All() {
+		n.stuck.AddIf(n.nodeLevel[v.At()] == unreached, v)
 	}
-	n.stuckWalls = len(n.seats) - len(seatQueue) - len(n.stuck)
-	return movable
+	n.stuckWalls = n.seats.Len - n.seatQueue.Len - n.stuck.Len
+	return most > 0
 }
 
 // push has each node, farthest first, pour into a nearer seat what overflows from its farther ones.
 func (n *network) push() {
-	excess, seatLevel := n.excess, n.seatLevel
-	for i := len(n.nodeQueue) - 1; i >= 0; i-- {
-		v := n.nodeQueue[i]
-		seats, poured, level := &n.near[v], &n.poured[v], n.nodeLevel[v]
-		moved, emptiest, least := int64(0), 0, int64(math.MaxInt64)
+	for i := n.nodeQueue.Len - 1; i >= 0; i-- {
+		v := n.nodeQueue.At(i)
+		seats, poured, level := &n.near[v.At()], &n.poured[v.At()], n.nodeLevel[v.At()]
+		moved := int64(0)
+		draw := func(side int) {
+			seat := seats[side].At()
+			amount := max(0, min(n.excess[seat], poured[side])) * int64(model.Count(n.seatLevel[seat] != level))
+			poured[side] -= amount
+			n.excess[seat] -= amount
+			moved += amount
+		}
+		draw(0)
+		draw(1)
+		draw(2)
+		draw(3)
+		draw(4)
+		if moved == 0 {
+			continue
+		}
+		emptiest, least := 0, int64(math.MaxInt64)
 		for side, seat := range seats {
-			if over := excess[seat]; seatLevel[seat] == level {
-				if over < least {
-					emptiest, least = side, over
-				}
-			} else if over > 0 && poured[side] > 0 {
-				amount := min(over, poured[side])
-				poured[side] -= amount
-				excess[seat] -= amount
-				moved += amount
+			if over := n.excess[seat.At()]; n.seatLevel[seat.At()] == level && over < least {
+				emptiest, least = side, over
 			}
 		}
 		poured[emptiest] += moved
-		excess[seats[emptiest]] += moved
+		n.excess[seats[emptiest].At()] += moved
 	}
 }

@@ -15,7 +15,7 @@ import "gridyard/solver/grid"
 
 // A Node is an empty cell that the virus can reach. Nodes count from 1 along a path that winds
 // down the board, left to right and back again, so that close numbers mean close cells.
-type Node int32
+type Node uint16
 
 // None stands in for a missing neighbour, so that all neighbourhoods have the same length.
 // Tables indexed by Node have an entry for it.
@@ -29,14 +29,21 @@ type Graph struct {
 	Near    []Neighbourhood
 	Exposed []bool // true for None, which cannot be safe either
 	cells   []grid.Cell
+
+	board  grid.Grid
+	nodeAt []Node // by the index of a cell
 }
 
 // New returns the graph of a board. For each cell, rounds holds the round in which it is infected
 // if no wall is built: 1 next to a virus, and less than 1 unless it is an empty cell within reach.
 func New(board grid.Grid, rounds []int32) *Graph {
-	g := &Graph{Exposed: make([]bool, 1, len(rounds)+1), cells: make([]grid.Cell, 1, len(rounds)+1)}
+	g := &Graph{
+		Exposed: make([]bool, 1, len(rounds)+1),
+		cells:   make([]grid.Cell, 1, len(rounds)+1),
+		board:   board,
+		nodeAt:  make([]Node, len(rounds)),
+	}
 	g.Exposed[None] = true
-	nodeAt := make([]Node, len(rounds))
 	for row := range board.Rows {
 		for col := range board.Cols {
 			cell := grid.Cell{Row: row, Col: col}
@@ -44,7 +51,7 @@ func New(board grid.Grid, rounds []int32) *Graph {
 				cell.Col = board.Cols - 1 - col
 			}
 			if round := rounds[board.Index(cell)]; round >= 1 {
-				nodeAt[board.Index(cell)] = Node(len(g.cells))
+				g.nodeAt[board.Index(cell)] = Node(len(g.cells))
 				g.cells, g.Exposed = append(g.cells, cell), append(g.Exposed, round == 1)
 			}
 		}
@@ -54,15 +61,15 @@ func New(board grid.Grid, rounds []int32) *Graph {
 		g.Near[node][0] = node
 		for side, cell := range g.cells[node].Neighbours() {
 			if board.Contains(cell) {
-				g.Near[node][1+side] = nodeAt[board.Index(cell)]
+				g.Near[node][1+side] = g.nodeAt[board.Index(cell)]
 			}
 		}
 	}
 	return g
 }
 
-// Len returns the length of a table indexed by Node.
-func (g *Graph) Len() int { return len(g.Near) }
+// Len returns the number of nodes, None included.
+func (g *Graph) Len() int { return len(g.cells) }
 
 // Savable returns the nodes that are not exposed, in order: the largest shelter of all.
 func (g *Graph) Savable() []Node {

@@ -39,6 +39,13 @@ func newTree(r *records, options Options, pause func() bool) *tree {
 	}
 }
 
+func (t *tree) release() {
+	if t.bound != nil {
+		t.bound.Release()
+	}
+	t.shelter.Release()
+}
+
 func (t *tree) slack() int { return t.budget - t.shelter.Cost() }
 
 // growPart branches on each wall that could be safe instead. Unless the bounds rule out every
@@ -67,9 +74,8 @@ func (t *tree) growPart() {
 func (t *tree) startPart() {
 	t.parts = append(t.parts, part{firstMember: t.shelter.Size(), firstWall: t.shelter.Cost()})
 	for seeds := t.savable; t.alive(); {
-		hopeless, seed := t.dollBound()
-		if hopeless {
-			t.budget--
+		dropped, seed := t.dollBound()
+		if dropped {
 			continue
 		}
 		if seed != model.None {

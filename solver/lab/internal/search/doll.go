@@ -21,56 +21,57 @@ import (
 // part is known by where it begins in each list. A shared wall belongs to the older part.
 type part struct{ firstMember, firstWall int }
 
-// dollBound tries the bound on the newest finished part, on the newest two, and so on. It reports
-// whether the shelter has no hope of beating the best. If a few more private walls would show that,
-// it suggests a seed whose ban leads there; otherwise the seed is None.
-func (t *tree) dollBound() (hopeless bool, seed model.Node) {
+// dollBound tries the bound on the newest finished part, on the newest two, and so on. It drops the
+// budgets for which the shelter has no hope of beating the best. If a few more private walls would
+// drop the next, it suggests a seed whose ban leads there; otherwise the seed is None.
+func (t *tree) dollBound() (dropped bool, seed model.Node) {
 	fewestMissing := math.MaxInt
 	for _, oldest := range t.parts[:len(t.parts)-1] { // the last part has yet to start
 		walls := t.shelter.Walls()[oldest.firstWall:]
 		size := t.shelter.Size() - oldest.firstMember
-		needed := t.privateWallsNeeded(size, len(walls))
-		if needed > len(walls) {
+		if !t.hopeless(size, len(walls)) {
 			continue
 		}
 		private, obstacle := t.privateWalls(walls)
-		if private >= needed {
+		for t.alive() && t.hopeless(size, private) {
 			t.claim(size, t.budget-private)
+			t.budget--
+			dropped = true
+		}
+		if dropped {
 			return true, model.None
 		}
-		if missing := needed - private; missing < fewestMissing {
+		missing := 1
+		for !t.hopeless(size, private+missing) {
+			missing++
+		}
+		if missing < fewestMissing {
 			fewestMissing, seed = missing, obstacle
 		}
 	}
 	return false, seed
 }
 
-// privateWallsNeeded returns how many private walls make parts of this total size hopeless.
-// It is more than walls if not even all of theirs do.
-func (t *tree) privateWallsNeeded(size, walls int) int {
-	needed := 1
-	for needed <= walls && size+t.trustedCeiling(t.budget-needed) > len(t.best[t.budget]) {
-		needed++
-	}
-	return needed
+// hopeless reports whether parts of this total size, with so many private walls, cannot beat the best.
+func (t *tree) hopeless(size, private int) bool {
+	return private > 0 && size+t.trustedCeiling(t.budget-private) <= len(t.best[t.budget])
 }
 
-// privateWalls counts the walls that have no undecided neighbour. Of the other walls it takes the
-// one with the fewest, and returns one of them as the obstacle.
+// privateWalls counts the walls that no new part can touch. Of the other walls it takes the one with
+// the fewest undecided neighbours, and returns one of those as the obstacle.
 func (t *tree) privateWalls(walls []model.Node) (private int, obstacle model.Node) {
 	t.ownSteps += int64(len(walls))
-	fewest := math.MaxInt
+	fewest, nearest := math.MaxInt, model.None
 	for _, wall := range walls {
-		undecided, example := 0, model.None
-		for _, v := range &t.graph.Near[wall] {
-			if t.shelter.Undecided(v) {
-				undecided, example = undecided+1, v
-			}
-		}
-		if undecided == 0 {
+		if sharers := t.shelter.Sharers(wall); sharers == 0 {
 			private++
-		} else if undecided < fewest {
-			fewest, obstacle = undecided, example
+		} else if sharers < fewest {
+			fewest, nearest = sharers, wall
+		}
+	}
+	for _, v := range &t.graph.Near[nearest] {
+		if t.shelter.Undecided(v) {
+			obstacle = v
 		}
 	}
 	return private, obstacle

@@ -12,7 +12,7 @@ import (
 )
 
 // overBudget is how many walls past k shelters are still kept, for the local search to trim.
-const overBudget = 3
+const overBudget = 2
 
 type records struct {
 	graph   *model.Graph

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	retryAfter       = 16 // a flow that does not pay is tried again after so many times its cost
-	seedsPerFlow     = 8  // the most seeds that one flow is expected to save
+	retryAfter       = 48 // a flow that does not pay is tried again after so many times its cost
+	seedsPerFlow     = 4  // the most seeds that one flow is expected to save
 	ledgerMemory     = 64 // flows after which older ones count half
 	firstFlowPerNode = 8  // the steps for each node that a flow is thought to take before any has run
 )

@@ -9,12 +9,12 @@ package search
 // After its turn a task waits, and the waits set the shares: twice the wait, half the slices.
 // How close the best shelter is to the flow's ceiling tells which proof to favour.
 //
-// Cost: the losing proof wastes its share, from a twentieth to three quarters of the work.
+// Cost: the losing proof wastes its share, from a fiftieth to three quarters of the work.
 
 const (
-	// One pass of the ladder takes about a third of the budgets, so that the earlier passes are cheap
-	// beside the last, and yet give it true ceilings and good shelters.
-	rungs        = 3
+	// One pass of the ladder takes about half of the budgets, so that the first pass is cheap
+	// beside the last, and yet gives it true ceilings and good shelters.
+	rungs        = 2
 	shortestRung = 4
 
 	headStart = 2 // slices that the ladder has to itself, which is all that a small puzzle takes
@@ -26,13 +26,13 @@ const (
 	// The waits after a turn.
 	favouredWait = 1
 	hedgeWait    = 3  // the direct search, if the flow is useful but not sharp
-	outsiderWait = 24 // the proof that is unlikely to win
-	eagerWait    = 2  // the local search, while no proof is in sight
+	outsiderWait = 48 // the proof that is unlikely to win
+	eagerWait    = 1  // the local search, while no proof is in sight
 	lazyWait     = 12 // the local search otherwise
-	longestWait  = 32
+	longestWait  = 64
 
 	// The local search waits one longer for every so many of its turns without a gain.
-	eagerPatience = 100
+	eagerPatience = 400
 	lazyPatience  = 4
 )
 
@@ -72,6 +72,7 @@ func schedule(r *records, options Options, report func() bool) {
 
 // climb is the ladder. Its lowest rung is the short one, so that the last ends at k.
 func (s *scheduler) climb(t *tree) {
+	defer t.release()
 	height := max(shortestRung, s.k/rungs+1)
 	for highest := (s.k-1)%height + 1; highest <= s.k && !t.stopped; highest += height {
 		s.onLastRung = highest == s.k
@@ -81,6 +82,7 @@ func (s *scheduler) climb(t *tree) {
 
 // descend is the direct search.
 func (s *scheduler) descend(t *tree) {
+	defer t.release()
 	t.followsFlow = true
 	for budget := s.k; budget > 0 && !t.stopped; budget-- {
 		t.relaxRoot(budget)

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	stepsPerSlice = 12_000 // between two pauses: half a millisecond to one in WebAssembly
+	stepsPerSlice = 12_000 // between two pauses: about half a millisecond in WebAssembly
 	stepsPerGrow  = 4      // for the bookkeeping around a Grow, which the shelter does not count
 )
 
