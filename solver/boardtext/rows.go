@@ -37,7 +37,6 @@ type listState struct{ open, empty, nested, continued bool }
 // readRows returns the rows of the text, or none if it fails.
 func (s *source) readRows() []row {
 	b := rowBuilder{source: s, values: make([]int32, 0, len(s.text)/3)}
-	b.rows = make([]row, 0, min(strings.Count(s.text, "\n"), maxLines)+1)
 	for s.err == nil && b.addPlainLine() { // most texts need no more
 	}
 	if s.err == nil && b.end < len(s.text) {

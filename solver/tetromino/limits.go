@@ -1,8 +1,6 @@
 package tetromino
 
 import (
-	"slices"
-
 	"gridyard/solver/grid"
 	"gridyard/solver/tetromino/internal/scan"
 )
@@ -24,8 +22,17 @@ func BeyondClassic(g grid.Grid) []grid.Range {
 	if !sides.Holds(g.Rows, g.Cols) {
 		broken = append(broken, sides)
 	}
-	if len(g.Values) > 0 && !values.Holds(int(slices.Min(g.Values)), int(slices.Max(g.Values))) {
+	if anyOutside(g.Values, values) {
 		broken = append(broken, values)
 	}
 	return broken
+}
+
+// anyOutside gathers sign bits, since in wasm a branch for each cell takes longer than solving the board.
+func anyOutside(values []int32, r grid.Range) bool {
+	signs := 0
+	for _, value := range values {
+		signs |= (int(value) - r.Min) | (r.Max - int(value))
+	}
+	return signs < 0
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
+import { answerDrawn } from "../engine/haste";
 import { claim } from "./claim";
 import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
 import { newSheet, type Work } from "./sheet";
@@ -26,7 +27,8 @@ export class Shelf {
     this.unsaved.set(work.sheet.id, work);
     this.withdrawn.delete(work.sheet.id);
     this.markShown(work.sheet.id);
-    if (!this.writing.has(work.sheet.id)) this.write(work);
+    claim(work.sheet.id);
+    if (!this.writing.has(work.sheet.id)) this.writeLatest(work.sheet.id);
   }
 
   /** Writes whatever is waiting or was refused, at once. */
@@ -98,14 +100,22 @@ export class Shelf {
   }
 
   private markShown(id: string): void {
-    if (this.lastShown.value !== id) writeStored(`${this.problem}.shown`, id, { quietly: true });
+    if (this.lastShown.value === id) return;
     this.lastShown.value = id;
+    answerDrawn().then(() => writeStored(`${this.problem}.shown`, id, { quietly: true }));
+  }
+
+  private async writeLatest(id: string): Promise<void> {
+    this.writing.add(id);
+    await answerDrawn();
+    const work = this.unsaved.get(id);
+    if (work) await this.write(work);
+    this.writing.delete(id);
+    if ((this.unsaved.get(id) ?? work) !== work) this.writeLatest(id);
   }
 
   private async write(work: Work): Promise<void> {
     const { id } = work.sheet;
-    this.writing.add(id);
-    claim(id);
     try {
       await writeWork(this.problem, work);
       if (this.unsaved.get(id) === work) this.unsaved.delete(id);
@@ -115,8 +125,5 @@ export class Shelf {
     } catch (cause) {
       warnOfStorage(cause);
     }
-    this.writing.delete(id);
-    const next = this.unsaved.get(id);
-    if (next && next !== work) this.write(next);
   }
 }
