@@ -25,7 +25,11 @@ const nextTurn = new MessageChannel();
 let turnIsDue = false;
 let served: Promise<void> = Promise.resolve();
 
-const reply = (message: Reply): void => postMessage(message);
+/** Go makes each array for its reply alone, so the page can have it without a copy. */
+const buffersIn = (value: unknown): Transferable[] =>
+  value instanceof Int32Array ? [value.buffer] : value instanceof Object ? Object.values(value).flatMap(buffersIn) : [];
+
+const reply = (message: Reply): void => postMessage(message, { transfer: buffersIn(message) });
 const crash = (cause: unknown): void => reply({ type: "crashed", cause: String(cause) });
 
 async function load({ module, warmUp }: Extract<Request, { type: "load" }>): Promise<void> {
