@@ -26,8 +26,8 @@ const (
 	mostPairWork = 3000 // every pair is tried on the failing board
 	// A finding must foresee this many wrong outputs on fresh boards, and be refuted on none of the boards tried.
 	tellingTests, fewestTests, mostTests = 10, 30, 60
-	// A wrong solver claims every output, and a near miss of it may differ on few boards.
-	solverTests = 120
+	// A near miss of the truth may differ on few boards, so the tests go on to this many, as far as time allows.
+	wantedTests = 120
 )
 
 func (x *Experiment) observe(board grid.Grid) (Observation, bool) {
@@ -50,7 +50,7 @@ func (x *Experiment) Ask(board grid.Grid) (output int, ok bool) {
 
 // Confirm tests a finding on fresh boards. It returns the finding if it holds, and else nothing.
 func (x *Experiment) Confirm(f Finding, predict func(*rand.Rand) Prediction) []Finding {
-	return x.confirm(f, predict, fewestTests)
+	return x.confirm(f, predict, wantedTests)
 }
 
 // confirm goes on past the fewest tests to the wanted number, as far as time allows.
@@ -75,8 +75,15 @@ func (x *Experiment) confirm(f Finding, predict func(*rand.Rand) Prediction, wan
 	return []Finding{f}
 }
 
-// explain prefers what a problem's own probes see to the name of a mistake, which then gives only its advice.
 func (x *Experiment) explain() []Finding {
+	if findings := x.identify(); findings != nil {
+		return findings
+	}
+	return x.rightOnSquares()
+}
+
+// identify prefers what a problem's own probes see to the name of a mistake, which then gives only its advice.
+func (x *Experiment) identify() []Finding {
 	if !x.crashed {
 		x.Seen = slices.DeleteFunc(x.Seen, func(seen Observation) bool { return seen.Crashed })
 	}
@@ -107,7 +114,7 @@ func (x *Experiment) explain() []Finding {
 // narrowDown keeps the mistakes that fit, and asks about the board that splits them best until the rest agree.
 func (x *Experiment) narrowDown(mistakes iter.Seq[Mistake]) []Finding {
 	const mostRounds = 20
-	tests := solverTests
+	tests := wantedTests
 	if x.Probe != nil {
 		tests = fewestTests // the probes say more, and need the time
 	}

@@ -2,8 +2,11 @@ package mistakes
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
+	"gridyard/solver/check"
+	"gridyard/solver/grid"
 	"gridyard/solver/internal/problemtest"
 )
 
@@ -17,5 +20,29 @@ func TestTwoFaultsGiveTwoFindingsAndAFigureThatAddsUp(t *testing.T) {
 	figure := found[0].Figure
 	if counted := figure.Layers[2]; counted.Role != Counted || len(counted.Cells) != figure.Output || figure.Output != p.output(figure.Grid) {
 		t.Errorf("%+v", figure)
+	}
+}
+
+func TestAnUnknownFaultIsTracedToTheSidesOnlyIfSquaresAreRight(t *testing.T) {
+	p := right()
+	for _, c := range []struct {
+		wrongOn func(grid.Grid) bool
+		want    []check.Fact
+	}{
+		{func(g grid.Grid) bool { return g.Rows != g.Cols }, []check.Fact{check.RightOnSquares}},
+		{func(g grid.Grid) bool { return g.Rows != g.Cols || g.Rows == 5 }, nil},
+	} {
+		var got []check.Fact
+		for _, finding := range problemtest.Explain(Problem(), func(g grid.Grid) int {
+			if c.wrongOn(g) && g.Values[1] == g.Values[2] {
+				return p.output(g) + 7
+			}
+			return p.output(g)
+		}).Findings {
+			got = append(got, finding.Fact)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("got %v, want %v", got, c.want)
+		}
 	}
 }

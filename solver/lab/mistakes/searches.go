@@ -1,5 +1,10 @@
 package mistakes
 
+import (
+	"iter"
+	"slices"
+)
+
 // greedy builds the wall that saves most by itself, three times over.
 func (s *solving) greedy(lastOfTies bool) {
 	var built set
@@ -13,6 +18,15 @@ func (s *solving) greedy(lastOfTies bool) {
 		built |= chosen
 	}
 	s.offer(s.attempt(built))
+}
+
+// middleIndexOff takes the second wall from beside its place in the list. That skips a cell on one side, and meets
+// another wall on the other.
+func (s *solving) middleIndexOff(by int) {
+	list := slices.Collect(s.choices.Each())
+	for at := range triples(len(list)) {
+		s.offer(s.attempt(list[at[0]] | list[at[1]+by] | list[at[2]]))
+	}
 }
 
 // pilingWalls never takes a wall down, so its innermost loop fills the board in reading order.
@@ -33,6 +47,32 @@ func (s *solving) firstSet() {
 		built |= (s.choices &^ built).First()
 	}
 	s.offer(s.attempt(built))
+}
+
+func (s *solving) withStaleCells(stale set) {
+	var spoilt set
+	list := slices.Collect(s.choices.Each())
+	for at := range triples(len(list)) {
+		walls := (list[at[0]] | list[at[1]] | list[at[2]]) &^ stale
+		infected := spoilt | s.spread(s, s.open&^walls&^spoilt, s.sources)
+		spoilt = infected & stale
+		s.offer(attempt{walls, infected, s.counted &^ walls &^ infected})
+	}
+}
+
+// triples yields the indexes of three nested loops.
+func triples(count int) iter.Seq[[three]int] {
+	return func(yield func([three]int) bool) {
+		for i := range count {
+			for j := i + 1; j < count; j++ {
+				for k := j + 1; k < count; k++ {
+					if !yield([three]int{i, j, k}) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // A wallLoop is how a program finds the cells for its next wall.

@@ -9,15 +9,17 @@ import (
 
 // What a program does with its virus.
 const (
-	NeverStarts check.Fact = "neverStarts"
-	NeverEnters check.Fact = "neverEnters"
-	StopsShort  check.Fact = "stopsShort"  // of Places, when it moves towards them
-	NeverLeaves check.Fact = "neverLeaves" // Places, towards the middle
-	OtherSteps  check.Fact = "otherSteps"  // Cells are the steps that it takes
-	LeavesBoard check.Fact = "leavesBoard"
-	FewRounds   check.Fact = "fewRounds" // Count of them
-	FewSweeps   check.Fact = "fewSweeps" // Count of them, or 0 if that follows from the board's size
-	PassesWalls check.Fact = "passesWalls"
+	NeverStarts     check.Fact = "neverStarts"
+	NeverEnters     check.Fact = "neverEnters"
+	StopsShort      check.Fact = "stopsShort"  // of Places, when it moves towards them
+	NeverLeaves     check.Fact = "neverLeaves" // Places, towards the middle
+	OtherSteps      check.Fact = "otherSteps"  // Cells are the steps that it takes
+	LeavesBoard     check.Fact = "leavesBoard"
+	FewRounds       check.Fact = "fewRounds" // Count of them
+	FewSweeps       check.Fact = "fewSweeps" // Count of them, or 0 if that follows from the board's size
+	PassesWalls     check.Fact = "passesWalls"
+	StartsFromWalls check.Fact = "startsFromWalls"
+	NeverCopies     check.Fact = "neverCopies"
 )
 
 func ofVirus(f check.Finding, spoil func(*program)) fault {
@@ -131,11 +133,24 @@ func durations() (all []fault) {
 		sweeping(count, func(floor) int { return count })
 	}
 	sweeping(0, func(f floor) int { return max(f.rows, f.cols) })
+	all = append(all, ofVirus(check.Finding{Fact: StartsFromWalls}, func(p *program) {
+		p.spread = func(s *solving, open, _ set) set { return s.byRounds(open, s.whole()&^s.empty&^s.virus) }
+	}))
 	return append(all, ofVirus(check.Finding{Fact: PassesWalls}, func(p *program) {
 		p.spread = func(s *solving, open, sources set) set {
 			return s.byRounds(open|s.whole()&^s.empty, sources) & s.empty
 		}
 	}))
+}
+
+// staleCopies leave some cells out of the copy for each try. No new wall stands there, and what is infected stays so.
+func staleCopies() (all []fault) {
+	for _, r := range lost {
+		all = append(all, ofVirus(check.Finding{Fact: NeverCopies, Places: r}, func(p *program) {
+			p.search = func(s *solving) { s.withStaleCells(r.on(s.floor)) }
+		}))
+	}
+	return all
 }
 
 // bySweeps visits the cells in reading order. Each infected one infects its neighbours, or else each looks at its own.

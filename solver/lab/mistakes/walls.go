@@ -73,17 +73,19 @@ func wallSets() (all []fault) {
 	}
 	for after := range three { // every wall, the first or the second
 		for _, list := range []func(floor) set{func(f floor) set { return f.empty }, floor.whole} {
-			// An index that is one off skips a cell on one side, and meets another wall on the other.
-			for _, fewest := range []int{three, 2} {
-				all = append(all, ofWalls(SkipsNextCell, func(p *program) {
-					p.fewest, p.skips = fewest, func(f floor, wall set, built int) set {
-						if after != 0 && after != built {
-							return 0
-						}
-						return (list(f) &^ (wall<<1 - 1)).First()
-					}
-				}))
-			}
+			skipping(SkipsNextCell, func(f floor, wall set, built int) set {
+				if after != 0 && after != built {
+					return 0
+				}
+				return (list(f) &^ (wall<<1 - 1)).First()
+			})
+		}
+	}
+	for _, by := range []int{1, -1} {
+		for _, tally := range []func(*solving, attempt) int{right().tally, fromTheList} {
+			all = append(all, ofWalls(SkipsNextCell, func(p *program) {
+				p.search, p.tally = func(s *solving) { s.middleIndexOff(by) }, tally
+			}))
 		}
 	}
 	for _, step := range []grid.Cell{rightwards, down, plus(down, rightwards), plus(down, leftwards)} {

@@ -32,6 +32,10 @@ const facts: FactWords = {
     "Its answer stays the same however the cells are shuffled.",
     "Something that it works out from their places never reaches the answer. Check which array each part uses.",
   ],
+  rightOnSquares: () => [
+    "It often fails where N and M differ, and was right on every square board tried.",
+    "Look for N where M belongs, or the other way round: in a loop's bound, a test of bounds or an index.",
+  ],
   swapped: () => ["It mixes up rows and columns.", "Look for N where M belongs. Square boards hide that."],
   readsDigits: () => [
     "It reads each line character by character, spaces included.",

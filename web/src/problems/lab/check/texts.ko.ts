@@ -110,6 +110,11 @@ export const ko: typeof en = {
       "바뀌는 칸이 없을 때까지 반복하거나, 큐를 쓰세요.",
     ],
     passesWalls: () => ["바이러스가 원래 있던 벽을 통과합니다.", "값이 0인 칸으로만 퍼져야 합니다."],
+    startsFromWalls: () => ["바이러스가 아니라 벽에서부터 퍼뜨립니다.", "벽은 1, 바이러스는 2입니다."],
+    neverCopies: (f) => [
+      `보드를 복사할 때 ${where(f)} 부분을 빠뜨려, 앞선 시도에서 감염된 칸이 그대로 남습니다.`,
+      bounds("복사하는 반복문", f),
+    ],
     slipsForViruses: slip("바이러스를 찾을 때"),
     slipsInQueue: slip("감염된 칸에서 이어 퍼뜨릴 때"),
     slipsInCopy: slip("보드를 복사할 때"),
