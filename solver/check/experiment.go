@@ -50,7 +50,7 @@ func (x *Experiment) Ask(board grid.Grid) (output int, ok bool) {
 
 // Confirm tests a finding on fresh boards. It returns the finding if it holds, and else nothing.
 func (x *Experiment) Confirm(f Finding, predict func(*rand.Rand) Prediction) []Finding {
-	return x.confirm(f, predict, wantedTests)
+	return x.confirm(f, predict, fewestTests)
 }
 
 // confirm goes on past the fewest tests to the wanted number, as far as time allows.
@@ -101,14 +101,25 @@ func (x *Experiment) identify() []Finding {
 	if x.Probe == nil || named != nil && named[0].Kind == Unread {
 		return named
 	}
-	probed := x.Probe(x)
-	if probed == nil {
+	probed := slices.DeleteFunc(x.Probe(x), x.refutesInTheTimeLeft)
+	if len(probed) == 0 {
 		return named
 	}
 	if named != nil {
 		probed[0].Cause = named[0].Fact
 	}
 	return probed[:min(len(probed), mostFindings)]
+}
+
+// refutesInTheTimeLeft catches a finding that holds only most of the time, as when pruning is at fault.
+func (x *Experiment) refutesInTheTimeLeft(f Finding) bool {
+	for range 3 * wantedTests {
+		prediction := f.predict(x.Rand)
+		if seen, ok := x.observe(prediction.Grid); !ok || prediction.RefutedBy(seen) {
+			return ok
+		}
+	}
+	return false
 }
 
 // narrowDown keeps the mistakes that fit, and asks about the board that splits them best until the rest agree.

@@ -77,10 +77,10 @@ func (x *Experiment) ignoresPositions() []Finding {
 			known = append(known, Observation{Grid: board, Output: output})
 		}
 	}
-	return x.Confirm(Finding{Kind: Unread, Fact: IgnoresPositions}, func(random *rand.Rand) Prediction {
+	return x.confirm(Finding{Kind: Unread, Fact: IgnoresPositions}, func(random *rand.Rand) Prediction {
 		seen := known[random.IntN(len(known))]
 		return Prediction{Grid: shuffled(seen.Grid, random), Outcome: Prints(seen.Output)}
-	})
+	}, wantedTests)
 }
 
 func shuffled(g grid.Grid, random *rand.Rand) grid.Grid {

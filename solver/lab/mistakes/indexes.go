@@ -71,6 +71,20 @@ func (s slip) neighbours(cells set) (beside set) {
 	return beside
 }
 
+// inTheList searches with a slipped list of the empty cells, which serves both the walls and the spread.
+func (s slip) inTheList(now *solving) {
+	var list []set
+	for cell := range now.empty.Each() {
+		list = append(list, s.of(now.floor, cell))
+	}
+	open := now.open & s.writing(now.floor, now.empty)
+	for at := range triples(len(list)) {
+		walls := list[at[0]] | list[at[1]] | list[at[2]]
+		infected := now.byRounds(open&^walls, now.sources&^walls)
+		now.offer(attempt{walls, infected, now.counted &^ walls &^ infected})
+	}
+}
+
 func indexSlips() (all []fault) {
 	for _, s := range slips {
 		add := func(kind check.FindingKind, fact check.Fact, spoil func(*program)) {
@@ -103,6 +117,7 @@ func indexSlips() (all []fault) {
 			}
 			p.tally = fromTheList
 		})
+		add(Walls, SlipsForWalls, func(p *program) { p.search, p.tally = s.inTheList, fromTheList })
 		add(Spread, SlipsForViruses, func(p *program) {
 			p.spread = func(now *solving, open, sources set) set {
 				first := s.neighbours(sources) & open
