@@ -14,6 +14,20 @@ test("a tap outside closes a popover, even where the browser does not", async ({
   await expect(link).toBeHidden();
 });
 
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("the tap that closes a popover does not edit the board", async ({ yard, page }) => {
+    await yard.open();
+    await yard.share();
+    await yard.cell(7, 7).tap();
+    await expect(page.getByTestId("share-link")).toBeHidden();
+    await expect(yard.cell(7, 7)).toHaveAttribute("data-value", "0");
+    await yard.cell(7, 7).tap();
+    await yard.expectAnswer(26);
+  });
+});
+
 test("Share's download has a copy beside it", async ({ yard, page }) => {
   await yard.open();
   await yard.share();

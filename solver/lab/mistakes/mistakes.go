@@ -41,7 +41,7 @@ func mistakeOf(first fault, others ...fault) check.Mistake {
 }
 
 func wrongSolvers() (all []check.Mistake) {
-	for _, f := range slices.Concat(slices.Concat(faults()...), indexSlips(), staleCopies()) {
+	for _, f := range slices.Concat(slices.Concat(faults()...), indexSlips(), shortCopies()) {
 		m := mistakeOf(f)
 		if run := m.Run; slices.Contains(f.Places, WideEnd) || slices.Contains(f.Places, TallEnd) {
 			// The bound that falls short on one kind of board overshoots on the other.

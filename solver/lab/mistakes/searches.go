@@ -49,17 +49,6 @@ func (s *solving) firstSet() {
 	s.offer(s.attempt(built))
 }
 
-func (s *solving) withStaleCells(stale set) {
-	var spoilt set
-	list := slices.Collect(s.choices.Each())
-	for at := range triples(len(list)) {
-		walls := (list[at[0]] | list[at[1]] | list[at[2]]) &^ stale
-		infected := spoilt | s.spread(s, s.open&^walls&^spoilt, s.sources)
-		spoilt = infected & stale
-		s.offer(attempt{walls, infected, s.counted &^ walls &^ infected})
-	}
-}
-
 // triples yields the indexes of three nested loops.
 func triples(count int) iter.Seq[[three]int] {
 	return func(yield func([three]int) bool) {

@@ -19,7 +19,6 @@ const (
 	FewSweeps       check.Fact = "fewSweeps" // Count of them, or 0 if that follows from the board's size
 	PassesWalls     check.Fact = "passesWalls"
 	StartsFromWalls check.Fact = "startsFromWalls"
-	NeverCopies     check.Fact = "neverCopies"
 )
 
 func ofVirus(f check.Finding, spoil func(*program)) fault {
@@ -133,24 +132,22 @@ func durations() (all []fault) {
 		sweeping(count, func(floor) int { return count })
 	}
 	sweeping(0, func(f floor) int { return max(f.rows, f.cols) })
-	all = append(all, ofVirus(check.Finding{Fact: StartsFromWalls}, func(p *program) {
-		p.spread = func(s *solving, open, _ set) set { return s.byRounds(open, s.whole()&^s.empty&^s.virus) }
-	}))
+	for _, newOnesToo := range []bool{false, true} {
+		all = append(all, ofVirus(check.Finding{Fact: StartsFromWalls}, func(p *program) {
+			p.spread = func(s *solving, open, _ set) set {
+				walls := s.whole() &^ s.empty &^ s.virus
+				if newOnesToo {
+					walls |= s.open &^ open
+				}
+				return s.byRounds(open, walls)
+			}
+		}))
+	}
 	return append(all, ofVirus(check.Finding{Fact: PassesWalls}, func(p *program) {
 		p.spread = func(s *solving, open, sources set) set {
 			return s.byRounds(open|s.whole()&^s.empty, sources) & s.empty
 		}
 	}))
-}
-
-// staleCopies leave some cells out of the copy for each try. No new wall stands there, and what is infected stays so.
-func staleCopies() (all []fault) {
-	for _, r := range lost {
-		all = append(all, ofVirus(check.Finding{Fact: NeverCopies, Places: r}, func(p *program) {
-			p.search = func(s *solving) { s.withStaleCells(r.on(s.floor)) }
-		}))
-	}
-	return all
 }
 
 // bySweeps visits the cells in reading order. Each infected one infects its neighbours, or else each looks at its own.

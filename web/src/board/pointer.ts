@@ -46,8 +46,10 @@ export function readPointer(element: HTMLElement, target: () => PointerTarget, a
   on("pointerdown", (event) => {
     end(); // a second finger means a pinch
     if (!event.isPrimary || event.button !== 0) return;
+    // On a phone, the board is nearly all that there is to tap outside a popover.
+    owed = event.pointerType !== "mouse" && document.querySelector(":popover-open") ? "nothing" : "press";
+    if (owed === "nothing") return;
     down = event;
-    owed = "press";
     if (event.pointerType === "mouse") startStroke(event);
     else timer = setTimeout(() => startStroke(event), longPressMs);
   });

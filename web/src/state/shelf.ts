@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { answerDrawn } from "../engine/haste";
 import { claim } from "./claim";
 import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
 import { newSheet, type Work } from "./sheet";
@@ -9,6 +8,9 @@ import { readStored, storageRecovered, warnOfStorage, writeStored } from "./stor
 export interface NamedEntry extends Entry {
   readonly name: string;
 }
+
+/** Lets the solver have the board first. Any later than this task, and a reload could come between. */
+const afterEffects = (): Promise<void> => Promise.resolve();
 
 let askedToPersist = false;
 
@@ -27,8 +29,7 @@ export class Shelf {
     this.unsaved.set(work.sheet.id, work);
     this.withdrawn.delete(work.sheet.id);
     this.markShown(work.sheet.id);
-    claim(work.sheet.id);
-    if (!this.writing.has(work.sheet.id)) this.writeLatest(work.sheet.id);
+    if (!this.writing.has(work.sheet.id)) this.write(work);
   }
 
   /** Writes whatever is waiting or was refused, at once. */
@@ -100,23 +101,17 @@ export class Shelf {
   }
 
   private markShown(id: string): void {
-    if (this.lastShown.value === id) return;
+    if (this.lastShown.value !== id)
+      afterEffects().then(() => writeStored(`${this.problem}.shown`, id, { quietly: true }));
     this.lastShown.value = id;
-    answerDrawn().then(() => writeStored(`${this.problem}.shown`, id, { quietly: true }));
-  }
-
-  private async writeLatest(id: string): Promise<void> {
-    this.writing.add(id);
-    await answerDrawn();
-    const work = this.unsaved.get(id);
-    if (work) await this.write(work);
-    this.writing.delete(id);
-    if ((this.unsaved.get(id) ?? work) !== work) this.writeLatest(id);
   }
 
   private async write(work: Work): Promise<void> {
     const { id } = work.sheet;
+    this.writing.add(id);
+    claim(id);
     try {
+      await afterEffects();
       await writeWork(this.problem, work);
       if (this.unsaved.get(id) === work) this.unsaved.delete(id);
       if (this.unsaved.size === 0) storageRecovered();
@@ -125,5 +120,8 @@ export class Shelf {
     } catch (cause) {
       warnOfStorage(cause);
     }
+    this.writing.delete(id);
+    const next = this.unsaved.get(id);
+    if (next && next !== work) this.write(next);
   }
 }

@@ -1,7 +1,6 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { answerIsNear } from "../engine/haste";
 import { claim } from "../state/claim";
 import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
@@ -21,6 +20,8 @@ interface Place {
 const [gapMs, burst] = [350, 12];
 /** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
 const instantCells = 10_000;
+/** Even keeping so long an address holds the page up, so the answer goes first. No hand is quicker than this. */
+const answerMs = 60;
 
 const ownLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
@@ -103,7 +104,7 @@ export function followAddress(): Promise<void> {
 function keepAddressCurrent(): void {
   let due = Number.NEGATIVE_INFINITY;
   effect(() => {
-    if (boardIsArriving.value || answerIsNear.value) return;
+    if (boardIsArriving.value) return;
     const link = ownLink.value;
     const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
     let current = true;
@@ -116,14 +117,18 @@ function keepAddressCurrent(): void {
       history.replaceState(place, "", address);
     };
 
-    const instant = link.puzzle.grid.values.length <= instantCells;
-    if (due <= performance.now()) write(instant ? writePlainLink(link) : location.hash.slice(1));
+    let soon: number | undefined;
+    if (due <= performance.now()) {
+      if (link.puzzle.grid.values.length <= instantCells) write(writePlainLink(link));
+      else soon = setTimeout(() => write(location.hash.slice(1)), answerMs);
+    }
     const timer = setTimeout(async () => {
       const fragment = await writeLink(link);
       if (current) write(fragment);
     }, gapMs);
     return () => {
       current = false;
+      clearTimeout(soon);
       clearTimeout(timer);
     };
   });

@@ -115,7 +115,7 @@ export const en = {
     low: ({ size }: Slip) => `On a board of ${size}, its answer is too low.`,
     high: ({ size }: Slip) => `On a board of ${size}, its answer is too high.`,
     constant: ({ answer }: Slip) =>
-      `It prints ${answer} on every board, whatever the answer. Does it read standard input? A leftover line that opens an input file would do this.`,
+      `It printed ${answer} on every board tried, whatever the answer. If it opens an input file, make it read standard input instead.`,
     silent: ({ size }: Slip) => `On a board of ${size}, it prints nothing.`,
     notANumber: ({ size }: Slip) => `On a board of ${size}, what it prints is not a whole number.`,
     onlyExtra: (_: Slip) =>
@@ -139,7 +139,7 @@ export const en = {
   got: "Got",
   error: "Error",
   retries: {
-    fixed: "The board that it last failed on is fixed.",
+    fixed: "Fixed: it now passes the last failing board.",
     stillFails: "It still fails on the last failing board.",
   },
   facts,

@@ -72,7 +72,7 @@ export const ko: typeof en = {
     low: ({ size }) => `${size} 보드에서 출력이 정답보다 작습니다.`,
     high: ({ size }) => `${size} 보드에서 출력이 정답보다 큽니다.`,
     constant: ({ answer }) =>
-      `정답과 상관없이 모든 보드에서 같은 값(${answer})을 출력합니다. 표준 입력을 읽고 있나요? 입력 파일을 여는 줄이 남아 있으면 이렇게 됩니다.`,
+      `시험해 본 모든 보드에서 정답과 상관없이 같은 값(${answer})을 출력했습니다. 입력 파일을 여는 줄이 있다면 표준 입력을 읽도록 바꾸세요.`,
     silent: ({ size }) => `${size} 보드에서 아무것도 출력하지 않습니다.`,
     notANumber: ({ size }) => `${size} 보드에서 출력이 정수가 아닙니다.`,
     onlyExtra: () =>
@@ -94,7 +94,7 @@ export const ko: typeof en = {
   expected: "정답",
   got: "내 출력",
   error: "오류",
-  retries: { fixed: "지난번 반례는 고쳐져서 이제 맞힙니다.", stillFails: "지난번 반례에서 아직 틀립니다." },
+  retries: { fixed: "고쳤습니다. 지난번 반례는 이제 통과합니다.", stillFails: "지난번 반례에서 아직 틀립니다." },
   facts: {
     ignoresCells: () => [
       "칸의 값이 바뀌어도 답이 같습니다.",
@@ -127,7 +127,7 @@ export const ko: typeof en = {
   ownCaption: (size) => `내 보드(${size})`,
   showFailure: "보드에 반례 표시",
   outdated: "내용을 고치기 전의 결과입니다.",
-  findings: "실험해 보니, 내 코드는:",
+  findings: "내 코드로 실험한 결과:",
 
   runOutput: "코드가 출력한 내용",
   sample: (number) => `예제 ${number}`,

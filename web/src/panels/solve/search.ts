@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { hasteWhile } from "../../engine/haste";
 import { type Job, job } from "../../engine/job";
 import { type Steady, steadyWhile } from "../../engine/steady";
 import { report } from "../../state/message";
@@ -40,7 +39,6 @@ export class Search<Input, T> {
     });
 
     this.steady = steadyWhile(computed(() => !this.job.value.done && this.job.value.value === undefined));
-    hasteWhile(computed(() => current.value !== undefined && this.steady.holding.value));
 
     const running = computed(() => this.job.value.value !== undefined && !this.job.value.done && !this.paused.value);
     effect(() => {

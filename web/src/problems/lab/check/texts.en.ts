@@ -118,6 +118,10 @@ const facts: FactWords = {
     `Its copy of the board leaves out ${where(f)}, so what one try infects there stays infected.`,
     bounds("the loop that copies", f),
   ],
+  copiesAsEmpty: (f) => [
+    `Its copy of the board leaves out ${where(f)}, and has empty cells there instead.`,
+    bounds("the loop that copies", f),
+  ],
   slipsForViruses: slip("starts the spread from", "where it looks for viruses"),
   slipsInQueue: slip("goes on from", "where it queues an infected cell"),
   slipsInCopy: slip("copies", "where it copies the board"),

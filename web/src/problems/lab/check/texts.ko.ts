@@ -16,8 +16,8 @@ const places: Record<CheckPlace, string> = {
   lastVirus: "마지막 바이러스",
   laterViruses: "첫 번째를 뺀 나머지 바이러스",
   otherViruses: "마지막을 뺀 나머지 바이러스",
-  wideEnd: "N번째 뒤의 열",
-  tallEnd: "M번째 뒤의 행",
+  wideEnd: "N번째 열보다 오른쪽",
+  tallEnd: "M번째 행보다 아래쪽",
 };
 
 const where = (finding: CheckFinding): string => finding.places.map((place) => places[place]).join(", ");
@@ -113,6 +113,10 @@ export const ko: typeof en = {
     startsFromWalls: () => ["바이러스가 아니라 벽에서부터 퍼뜨립니다.", "벽은 1, 바이러스는 2입니다."],
     neverCopies: (f) => [
       `보드를 복사할 때 ${where(f)} 부분을 빠뜨려, 앞선 시도에서 감염된 칸이 그대로 남습니다.`,
+      bounds("복사하는 반복문", f),
+    ],
+    copiesAsEmpty: (f) => [
+      `보드를 복사할 때 ${where(f)} 부분을 빠뜨려, 그곳이 모두 빈칸이 됩니다.`,
       bounds("복사하는 반복문", f),
     ],
     slipsForViruses: slip("바이러스를 찾을 때"),
