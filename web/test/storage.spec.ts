@@ -17,6 +17,22 @@ test("both boards and K survive a new visit", async ({ yard }) => {
   await expect(yard.walls).toHaveValue("2");
 });
 
+test("a reload straight after each click shows that click, in a second tab too", async ({ yard, page }) => {
+  const clickAndReload = async (tab, place) => {
+    const cell = tab.locator(`[data-cell="${place}"]`);
+    await tab.evaluate(() => addEventListener("pointerup", () => location.reload()));
+    await Promise.all([tab.waitForEvent("load"), cell.click()]);
+    await expect(cell).toHaveAttribute("data-value", "1");
+  };
+  await yard.open();
+  await clickAndReload(page, "7,7");
+  await yard.cell(7, 6).click();
+  await clickAndReload(page, "7,5");
+  const other = await page.context().newPage();
+  await other.goto("./");
+  await clickAndReload(other, "7,4");
+});
+
 const edited = (board) => board.replace("0", "1");
 
 test.describe("with a board of one's own", () => {
