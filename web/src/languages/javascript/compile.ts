@@ -5,6 +5,8 @@ import { SandboxKeeper } from "../../runner/keeper";
 import { Sandbox, ScriptError } from "../../runner/sandbox";
 import { countLines, type Format, wrap } from "./wrap";
 
+type Failure = Pick<ScriptError, "message" | "line">;
+
 const recoveryMs = 300;
 /** As Node words it. */
 const endOfInput = "SyntaxError: Unexpected end of input";
@@ -14,7 +16,7 @@ export async function compile(source: string, assets: LoadedAssets, abort: Abort
   const start = (program: string, format: Format): Promise<Sandbox> =>
     Sandbox.start({ script: wrap(program, format) + adapter, recoveryMs, closeOn: abort });
 
-  const failures: ScriptError[] = [];
+  const failures: Failure[] = [];
   for (const format of formatsOf(source)) {
     try {
       const worker = new SandboxKeeper(() => start(source, format), await start(source, format));
@@ -24,7 +26,9 @@ export async function compile(source: string, assets: LoadedAssets, abort: Abort
       };
     } catch (failure) {
       if (!(failure instanceof ScriptError)) throw failure;
-      failures.push(failure);
+      const known = failure.message ? failure : (await import("./parse")).syntaxErrorIn(wrap(source, format));
+      if (!known) throw failure;
+      failures.push(known);
     }
   }
   // The program is to blame only if an empty one starts.
@@ -37,7 +41,7 @@ export async function compile(source: string, assets: LoadedAssets, abort: Abort
 const formatsOf = (source: string): Format[] =>
   /\b(import|export|await)\b/.test(source) ? ["commonjs", "module"] : ["commonjs"];
 
-function syntaxError({ message, line }: ScriptError, source: string): Rejection {
+function syntaxError({ message, line }: Failure, source: string): Rejection {
   const error = message.replace(/^Uncaught /, "");
   const lastLine = countLines(source.trimEnd());
   if (!(Number(line) > lastLine)) return { kind: "notCompiled", error, line };

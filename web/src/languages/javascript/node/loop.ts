@@ -16,10 +16,22 @@ function nextTask(): Promise<unknown> {
   });
 }
 
+/** Firefox has no error event for a worker that runs out of stack or memory, so there the event is ours. */
+const reportsEverything = !("InternalError" in globalThis);
+const [announce, Uncaught] = [dispatchEvent.bind(globalThis), ErrorEvent];
+
 /** What `work` throws goes to the worker's error event, which knows the line even of a thrown string. */
 export function callUncaught(work: () => void): void {
-  caller.addEventListener("call", work, { once: true });
-  caller.dispatchEvent(callEvent);
+  if (reportsEverything) {
+    caller.addEventListener("call", work, { once: true });
+    caller.dispatchEvent(callEvent);
+    return;
+  }
+  try {
+    work();
+  } catch (error) {
+    announce(new Uncaught("error", { error }));
+  }
 }
 
 function bound(callback: Callback, args: unknown[]): () => void {
