@@ -18,7 +18,7 @@ const (
 	FewRounds       check.Fact = "fewRounds" // Count of them
 	FewSweeps       check.Fact = "fewSweeps" // Count of them, or 0 if that follows from the board's size
 	PassesWalls     check.Fact = "passesWalls"
-	StartsFromWalls check.Fact = "startsFromWalls"
+	StartsFromWalls check.Fact = "startsFromWalls" // the old ones, the new ones too, or all but the viruses
 )
 
 func ofVirus(f check.Finding, spoil func(*program)) fault {
@@ -132,14 +132,16 @@ func durations() (all []fault) {
 		sweeping(count, func(floor) int { return count })
 	}
 	sweeping(0, func(f floor) int { return max(f.rows, f.cols) })
-	for _, newOnesToo := range []bool{false, true} {
+	for _, taken := range []func(s *solving, open set) set{
+		func(s *solving, _ set) set { return s.whole() &^ s.empty },
+		func(s *solving, open set) set { return s.whole() &^ open },
+		func(s *solving, _ set) set { return s.whole() },
+	} {
 		all = append(all, ofVirus(check.Finding{Fact: StartsFromWalls}, func(p *program) {
 			p.spread = func(s *solving, open, _ set) set {
-				walls := s.whole() &^ s.empty &^ s.virus
-				if newOnesToo {
-					walls |= s.open &^ open
-				}
-				return s.byRounds(open, walls)
+				sources := taken(s, open) &^ s.virus
+				first := (sources.Up() | sources.Down() | sources.Left() | sources.Right()) & open
+				return first | s.byRounds(open, first)
 			}
 		}))
 	}

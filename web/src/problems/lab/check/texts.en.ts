@@ -113,7 +113,10 @@ const facts: FactWords = {
     "Go on until a sweep changes nothing, or use a queue.",
   ],
   passesWalls: () => ["Its virus goes through the old walls.", "It may enter only a cell that holds 0."],
-  startsFromWalls: () => ["Its spread starts from the walls, not the viruses.", "A wall is 1, and a virus is 2."],
+  startsFromWalls: () => [
+    "Its spread starts from cells that hold no virus, such as walls.",
+    "Check the test that looks for viruses. A wall is 1, and a virus is 2.",
+  ],
   neverCopies: (f) => [
     `Its copy of the board leaves out ${where(f)}, so what one try infects there stays infected.`,
     bounds("the loop that copies", f),
