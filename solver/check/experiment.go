@@ -68,7 +68,7 @@ func (x *Experiment) confirm(f Finding, predict func(*rand.Rand) Prediction, wan
 		} else if !ok || !enough && tests >= mostTests || prediction.RefutedBy(seen) {
 			return nil
 		}
-		if seen.Crashed == x.crashed && prediction.allows(seen) && !x.answer(seen.Grid).allows(seen) {
+		if seen.Crashed == x.crashed && prediction.allows(seen) && !x.isRight(seen) {
 			telling++
 		}
 	}

@@ -57,7 +57,7 @@ func (m Mistake) drawnOn(board grid.Grid) Finding {
 func (p Problem) evidence(seen []Observation) (sorted []Observation, failures int) {
 	var right []Observation
 	for _, o := range seen {
-		if p.answer(o.Grid).allows(o) {
+		if p.isRight(o) {
 			right = append(right, o)
 		} else {
 			sorted = append(sorted, o)
@@ -73,6 +73,8 @@ func (p Problem) answer(g grid.Grid) Outcome {
 	_, answer := p.Solve(g)
 	return Prints(answer)
 }
+
+func (p Problem) isRight(seen Observation) bool { return p.answer(seen.Grid).allows(seen) }
 
 // fitting returns the first mistakes that explain all the evidence.
 func fitting(mistakes iter.Seq[Mistake], evidence []Observation) (fit []Mistake) {

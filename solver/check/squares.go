@@ -22,8 +22,7 @@ func (x *Experiment) rightOnSquares() []Finding {
 			}
 		}
 	}
-	fails := func(seen Observation) bool { return !p.answer(seen.Grid).allows(seen) }
-	if isSquare(x.Failing) || slices.ContainsFunc(x.Seen, func(seen Observation) bool { return isSquare(seen.Grid) && fails(seen) }) {
+	if isSquare(x.Failing) || slices.ContainsFunc(x.Seen, func(seen Observation) bool { return isSquare(seen.Grid) && !p.isRight(seen) }) {
 		return nil
 	}
 	for tests, failures := 0, 0; failures < tellingTests; tests++ {
@@ -31,12 +30,12 @@ func (x *Experiment) rightOnSquares() []Finding {
 		if !ok || tests == wantedTests {
 			return nil
 		}
-		if fails(seen) {
+		if !p.isRight(seen) {
 			failures++
 		}
 	}
 	for range wantedTests {
-		if seen, ok := x.observe(draw(x.Rand, true)); !ok || fails(seen) {
+		if seen, ok := x.observe(draw(x.Rand, true)); !ok || !p.isRight(seen) {
 			return nil
 		}
 	}

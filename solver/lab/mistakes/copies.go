@@ -1,7 +1,6 @@
 package mistakes
 
 import (
-	"iter"
 	"slices"
 
 	"gridyard/solver/check"
@@ -33,7 +32,7 @@ func shortCopies() (all []fault) {
 // withStaleCells has no new wall on those cells, and what is infected there stays so.
 func (s *solving) withStaleCells(stale set) {
 	var spoilt set
-	for walls := range threeOf(s.choices) {
+	for walls := range threeOf(slices.Collect(s.choices.Each())) {
 		walls &^= stale
 		infected := spoilt | s.spread(s, s.open&^walls&^spoilt, s.sources)
 		spoilt = infected & stale
@@ -46,21 +45,10 @@ func (s *solving) withBlankCells(blank set, listedViruses, buildsInCopy bool) {
 	if !listedViruses {
 		s.sources &^= blank
 	}
-	for walls := range threeOf(s.choices) {
+	for walls := range threeOf(slices.Collect(s.choices.Each())) {
 		if !buildsInCopy {
 			walls &^= blank
 		}
 		s.offer(s.attempt(walls))
-	}
-}
-
-func threeOf(cells set) iter.Seq[set] {
-	return func(yield func(set) bool) {
-		list := slices.Collect(cells.Each())
-		for at := range triples(len(list)) {
-			if !yield(list[at[0]] | list[at[1]] | list[at[2]]) {
-				return
-			}
-		}
 	}
 }

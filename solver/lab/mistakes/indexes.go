@@ -78,8 +78,7 @@ func (s slip) inTheList(now *solving) {
 		list = append(list, s.of(now.floor, cell))
 	}
 	open := now.open & s.writing(now.floor, now.empty)
-	for at := range triples(len(list)) {
-		walls := list[at[0]] | list[at[1]] | list[at[2]]
+	for walls := range threeOf(list) {
 		infected := now.byRounds(open&^walls, now.sources&^walls)
 		now.offer(attempt{walls, infected, now.counted &^ walls &^ infected})
 	}

@@ -64,6 +64,17 @@ func triples(count int) iter.Seq[[three]int] {
 	}
 }
 
+// threeOf yields the walls of every three entries of a list.
+func threeOf(list []set) iter.Seq[set] {
+	return func(yield func(set) bool) {
+		for at := range triples(len(list)) {
+			if !yield(list[at[0]] | list[at[1]] | list[at[2]]) {
+				return
+			}
+		}
+	}
+}
+
 // A wallLoop is how a program finds the cells for its next wall.
 type wallLoop int
 
