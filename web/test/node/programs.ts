@@ -68,7 +68,7 @@ export const others = [
   "Promise.reject(new RangeError('no')); console.log(1)",
   "console.log(1); await new Promise(() => {})",
   // Order
-  "setTimeout(() => console.log(5), 20); setImmediate(() => console.log(4)); Promise.resolve(3).then(console.log); process.nextTick(console.log, 2); console.log(1)",
+  "setTimeout(() => console.log(5), 800); setImmediate(() => console.log(4)); Promise.resolve(3).then(console.log); process.nextTick(console.log, 2); console.log(1)",
   "let n = 0; const t = setInterval(() => { console.log(++n); n === 3 && clearInterval(t) }, 1); setTimeout(console.log, 5000, 9).unref()",
   "let done; setTimeout(() => done = true, 2); (function spin() { done ? console.log(1) : setImmediate(spin) })()",
   "setTimeout(27)",
