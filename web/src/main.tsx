@@ -24,11 +24,17 @@ const workspaces = Object.values(problems).map(({ workspace }) => workspace);
 
 const root = document.getElementById("app") ?? document.body;
 
+function part(): void {
+  for (const { shelf } of workspaces) shelf.part();
+}
+
 async function startPage(): Promise<void> {
   addEventListener("pagehide", () => {
     document.querySelector<HTMLElement>("input:focus")?.blur(); // Leaving a field keeps what is typed in it.
-    for (const { shelf } of workspaces) shelf.flush();
+    part();
   });
+  // A phone ends a hidden page without a word.
+  document.addEventListener("visibilitychange", () => document.hidden && part());
   addEventListener("focus", () => workspaceOf(activeProblem.value).reclaim());
   const speaking = startInOwnLanguage();
   await patiently(Promise.all(workspaces.map((workspace) => workspace.resume())));

@@ -138,6 +138,57 @@ test("a number that is still being typed survives a reload", async ({ yard, page
   await yard.expectBoard("77 2/3 4");
 });
 
+test.describe("where the database loses what a closing page writes", () => {
+  const notes = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unsaved")));
+  const loseWrites = (page) =>
+    page.evaluate(() => {
+      IDBObjectStore.prototype.put = function () {
+        Object.defineProperty(this.transaction, "oncomplete", { set() {} });
+      };
+    });
+
+  test("the last edit is kept, each time, and reaches the database", async ({ yard, page }) => {
+    await yard.open(linkTo("tetromino", "1 2/3 4"));
+    for (const number of ["77", "88"]) {
+      await loseWrites(page);
+      await yard.cell(1, 1).click();
+      await page.keyboard.type(number);
+      await page.reload();
+      await yard.expectBoard(`${number} 2/3 4`);
+      await expect.poll(() => notes(page)).toEqual([]);
+    }
+    await yard.open();
+    await yard.expectSaved("88 2/3 4");
+  });
+
+  test("every board is in the list on the next visit, and stays deleted", async ({ yard, page }) => {
+    await yard.open();
+    await loseWrites(page);
+    for (const board of [tinyLab, sideLab]) {
+      await yard.importFile(textOf(board));
+      await yard.expectBoard(board);
+    }
+    await yard.open();
+    await yard.saved();
+    await yard.button(en.saved.delete("3 × 3")).click();
+    await expect.poll(() => notes(page)).toEqual([]);
+    await yard.open();
+    await yard.expectSaved(sideLab);
+  });
+
+  test("a page that is hidden and never closes keeps its board", async ({ yard, page }) => {
+    await yard.open();
+    await loseWrites(page);
+    await yard.importFile(textOf(sideLab));
+    await yard.expectBoard(sideLab);
+    await page.evaluate(() =>
+      Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange")),
+    );
+    const other = await yard.tab();
+    await other.expectSaved(sideLab);
+  });
+});
+
 test("a program typed in one tab appears in the other", async ({ yard }) => {
   await yard.open();
   const tabs = [yard, await yard.tab()];
@@ -202,6 +253,16 @@ test.describe("released storage", () => {
     await yard.expectBoard("2 0 1");
     await expect(yard.walls).toHaveValue("1");
     await expect(await yard.saved()).toHaveText(/Week 32 imported boards · Dec 2\d, 2026/);
+  });
+
+  test("a closing page's note opens, with every board of its import", async ({ yard, page }) => {
+    const note =
+      '{"changedAt":1798200000000,"links":["v1-lab-1x3-k3-b2-gA-duqtqk","v1-lab-1x3-k3-b2-hA-oye2zf"],"chosen":1}';
+    await yard.open();
+    await page.evaluate((text) => localStorage.setItem("gridyard.lab.unsaved.1-2", text), note);
+    await yard.open();
+    await yard.expectBoard("2 0 1");
+    await expect(await yard.saved()).toHaveText(/2 imported boardsDec 2\d, 2026/);
   });
 });
 

@@ -32,7 +32,7 @@ export function entryOf({ puzzle: { grid }, sheet: { id, changedAt = 0, batch } 
   return { id, changedAt, rows, cols, boards: batch?.boards.length ?? 1, thumbnail };
 }
 
-/** Committed at once and without reading, so that it lands even if the page closes in the next moment. */
+/** Committed at once and without reading, so that it needs no further task of a page that may be closing. */
 async function change(make: (records: IDBObjectStore) => void): Promise<void> {
   await store("readwrite", (records) => {
     const { transaction } = records;

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
 import { claim } from "./claim";
 import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
+import { readNote, readNotes, removeNote, writeNote } from "./parting";
 import { newSheet, type Work } from "./sheet";
 import { readStored, storageRecovered, warnOfStorage, writeStored } from "./storage";
 
@@ -9,7 +10,7 @@ export interface NamedEntry extends Entry {
   readonly name: string;
 }
 
-/** Lets the solver have the board first. Any later than this task, and a reload could come between. */
+/** Lets the solver have the board first. */
 const afterEffects = (): Promise<void> => Promise.resolve();
 
 let askedToPersist = false;
@@ -32,19 +33,22 @@ export class Shelf {
     if (!this.writing.has(work.sheet.id)) this.write(work);
   }
 
-  /** Writes whatever is waiting or was refused, at once. */
-  flush(): void {
-    for (const work of this.unsaved.values()) this.write(work);
+  /** For when the page may be gone in the next moment. */
+  part(): void {
+    this.flush();
+    for (const work of this.unsaved.values()) writeNote(this.problem, work);
   }
 
   /** A board that another tab has open comes as a copy, which is saved apart once it is edited. */
   async take(id: string): Promise<Work | undefined> {
-    const unsaved = this.unsaved.get(id);
-    const writable = unsaved !== undefined || (await claim(id));
-    const work = unsaved ?? (await readWork(this.problem, id));
+    const writable = this.unsaved.has(id) || (await claim(id));
+    const pending = this.pending(id);
+    const work = pending ?? (await readWork(this.problem, id));
     if (!work) return undefined;
     this.markShown(id);
-    return writable ? work : { ...work, sheet: newSheet({ copyOf: id, batch: work.sheet.batch }) };
+    if (!writable) return { ...work, sheet: newSheet({ copyOf: id, batch: work.sheet.batch }) };
+    if (pending) this.save(pending);
+    return work;
   }
 
   async takeLastShown(): Promise<Work | undefined> {
@@ -57,9 +61,9 @@ export class Shelf {
 
   /** Newest first. */
   async list(): Promise<NamedEntry[]> {
-    const unsaved = Array.from(this.unsaved.values(), entryOf);
+    const pending = [...readNotes(this.problem), ...this.unsaved.values()].map(entryOf);
     const stored = await readEntries(this.problem).catch(() => []);
-    const entries = [...unsaved, ...stored.filter(({ id }) => !unsaved.some((entry) => entry.id === id))];
+    const entries = [...new Map([...stored, ...pending].map((entry) => [entry.id, entry])).values()];
     entries.sort((a, b) => b.changedAt - a.changedAt);
     return Promise.all(entries.map(async (entry) => ({ ...entry, name: await this.nameOf(entry.id) })));
   }
@@ -70,7 +74,7 @@ export class Shelf {
 
   /** Returns the way to put it back. */
   async delete(id: string): Promise<() => Promise<void>> {
-    const work = this.unsaved.get(id) ?? (await readWork(this.problem, id));
+    const work = this.pending(id) ?? (await readWork(this.problem, id));
     const name = await this.nameOf(id);
     await this.erase(id);
     this.flush(); // There may be room now.
@@ -92,6 +96,7 @@ export class Shelf {
 
   private async erase(id: string): Promise<void> {
     this.unsaved.delete(id);
+    removeNote(this.problem, id);
     await deleteWork(this.problem, id).catch(warnOfStorage);
     if (this.lastShown.value === id) this.lastShown.value = (await this.list())[0]?.id;
   }
@@ -100,10 +105,20 @@ export class Shelf {
     return readName(this.problem, id).catch(() => "");
   }
 
+  /** A state of the board that the database does not have yet. */
+  private pending(id: string): Work | undefined {
+    return this.unsaved.get(id) ?? readNote(this.problem, id);
+  }
+
   private markShown(id: string): void {
     if (this.lastShown.value !== id)
       afterEffects().then(() => writeStored(`${this.problem}.shown`, id, { quietly: true }));
     this.lastShown.value = id;
+  }
+
+  /** Writes whatever is waiting or was refused, at once. */
+  private flush(): void {
+    for (const work of this.unsaved.values()) this.write(work);
   }
 
   private async write(work: Work): Promise<void> {
@@ -113,7 +128,10 @@ export class Shelf {
     try {
       await afterEffects();
       await writeWork(this.problem, work);
-      if (this.unsaved.get(id) === work) this.unsaved.delete(id);
+      if (this.unsaved.get(id) === work) {
+        this.unsaved.delete(id);
+        removeNote(this.problem, id);
+      }
       if (this.unsaved.size === 0) storageRecovered();
       if (!askedToPersist) navigator.storage?.persist();
       askedToPersist = true;

@@ -19,12 +19,23 @@ export function storageRecovered(): void {
   if (storageTrouble.value) storageTrouble.value = warning.value = undefined;
 }
 
-export function readStored(key: string): string | null {
+/** Blocked storage counts as empty, and is reported when there is something to lose. */
+function ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    return isEmbedded ? null : localStorage.getItem(prefix + key);
+    return isEmbedded ? undefined : use(localStorage);
   } catch {
-    return null; // Blocked storage is reported when there is something to lose.
+    return undefined;
   }
+}
+
+export const readStored = (key: string): string | null => ifAllowed((storage) => storage.getItem(prefix + key)) ?? null;
+
+export const removeStored = (key: string): void => ifAllowed((storage) => storage.removeItem(prefix + key));
+
+/** The rest of each key that begins so. */
+export function storedUnder(start: string): string[] {
+  const keys = ifAllowed(Object.keys) ?? [];
+  return keys.filter((key) => key.startsWith(prefix + start)).map((key) => key.slice((prefix + start).length));
 }
 
 /** `quietly` is for what is no loss to the visitor. */
@@ -34,10 +45,6 @@ export function writeStored(key: string, text: string, { quietly = false } = {})
   } catch (cause) {
     if (!quietly) warnOfStorage(cause);
   }
-}
-
-export function removeStored(key: string): void {
-  if (!isEmbedded) localStorage.removeItem(prefix + key);
 }
 
 /** Makes a choice survive a reload. Nothing is stored until it changes. */

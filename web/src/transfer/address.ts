@@ -76,7 +76,9 @@ export function showLink({ puzzle, ...link }: Link): void {
 
 async function findPlace({ problem, sheet, view }: Place, fragment: string): Promise<Destination> {
   const { shelf } = workspaceOf(problem);
-  const work = await shelf.take((!isOwn(sheet) && sheet.copyOf) || sheet.id).catch(() => undefined);
+  const take = (id: string): Promise<Work | undefined> => shelf.take(id).catch(() => undefined);
+  // A copy may have been edited since this entry was written.
+  const work = (await take(sheet.id)) ?? (!isOwn(sheet) && sheet.copyOf ? await take(sheet.copyOf) : undefined);
   // Where storage failed, or another tab has the board, the address is the truer record.
   const upToDate = work && (work.sheet.changedAt ?? 0) >= (sheet.changedAt ?? 0);
   if (upToDate || !fragment) return { problem, work, view };
