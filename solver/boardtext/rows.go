@@ -24,6 +24,7 @@ type draft struct {
 	quoted                      int  // how many numbers it has since the last quote
 	joined                      span // two numbers with only a comma between
 	grouped, noComma, wideComma bool // they are like 1,500; others have no comma between; or a comma and more
+	spaced                      bool // only spaces part its numbers, so it is no table's row
 }
 
 // A lineState is what the line has held so far: a word or a bracket; a word outside quotes; an open quote;
@@ -79,7 +80,7 @@ func (b *rowBuilder) addPlainLine() bool {
 	}
 	cells := values[len(b.values):]
 	b.row = row{span: span{b.skip(b.end, space), end}, cells: cells, digits: digits, digitRuns: len(cells), opensWithNumber: true}
-	b.values, b.end, b.line.content = values, i, true
+	b.values, b.end, b.line.content, b.spaced = values, i, true, len(cells) > 1
 	b.addToken()
 	return true
 }
@@ -240,7 +241,9 @@ func (b *rowBuilder) endRow() {
 		if len(b.rows) == maxLines {
 			b.fail(TooManyLines, point(r.start), 0, maxLines)
 		}
-		b.findColumns(r, whole)
+		if !b.spaced {
+			b.findColumns(r, whole)
+		}
 		r.gap, r.underRule, r.nested = b.gap, b.underRule, b.list.nested
 		b.rows, b.gap, b.underRule = append(b.rows, *r), touching, false
 		b.list.empty, b.list.continued = false, false
