@@ -3,7 +3,11 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 const twoFramesMs = 34;
 
 /** Follows what `read` returns, except during a short wait. */
-export type Steady = <T>(read: () => T) => ReadonlySignal<T>;
+export interface Steady {
+  <T>(read: () => T): ReadonlySignal<T>;
+  /** True during such a wait. */
+  readonly holds: ReadonlySignal<boolean>;
+}
 
 /**
  * Most answers follow their edit within a frame. Until then the last board stays up whole, with its own answer,
@@ -22,12 +26,14 @@ export function steadyWhile(waiting: ReadonlySignal<boolean>): Steady {
     return () => clearTimeout(timer);
   });
 
-  return <T>(read: () => T) => {
+  const holds = computed(() => waiting.value && !overdue.value);
+  const follow = <T>(read: () => T): ReadonlySignal<T> => {
     const live = computed(read);
     let shown: { value: T } | undefined;
     return computed(() => {
-      if (!waiting.value || overdue.value || !shown) shown = { value: live.value };
+      if (!holds.value || !shown) shown = { value: live.value };
       return shown.value;
     });
   };
+  return Object.assign(follow, { holds });
 }
