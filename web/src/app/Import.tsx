@@ -18,7 +18,7 @@ const importing = new OnDemand(() => import("../importing"));
 function take(source: Source): void {
   const problem = activeProblem.value;
   receive(
-    import("../importing"),
+    importing.get(),
     ({ importFrom }) => importFrom(source, problem),
     () => take(source),
   );

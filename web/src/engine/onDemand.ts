@@ -17,4 +17,12 @@ export class OnDemand<T> {
       (cause: unknown) => ({ done: true, fault: Fault.from(cause) }),
     );
   }
+
+  /** Unlike a second import(), this does not wait behind a frame once the part has come. */
+  async get(): Promise<T> {
+    await this.load();
+    const { value, fault } = this.state.peek();
+    if (!value) throw fault;
+    return value;
+  }
 }

@@ -35,11 +35,9 @@ export function interpret(source: Source, problem: ProblemId): Promise<Interpret
 
 async function interpretText(text: string, problem: ProblemId): Promise<Interpretation> {
   if (text.length > constants.maxTextBytes) return { kind: "refused", fault: tooLong() };
+  const reading = ask("text.read", { problem, text });
   const fragment = linkPattern.exec(text)?.[0];
-  const [read, linked] = await Promise.allSettled([
-    ask("text.read", { problem, text }),
-    fragment ? readLink(fragment) : undefined,
-  ]);
+  const [read, linked] = await Promise.allSettled([reading, fragment ? readLink(fragment) : undefined]);
   const link = linked.status === "fulfilled" ? linked.value : undefined;
   // Loose numbers around a link are talk; only a board under its size counts beside one.
   if (read.status === "fulfilled" && !(fragment && read.value.notes.some(({ kind }) => kind === "noHeader"))) {
