@@ -3,11 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 const twoFramesMs = 34;
 
 /** Follows what `read` returns, except during a short wait. */
-export interface Steady {
-  <T>(read: () => T): ReadonlySignal<T>;
-  /** True during such a wait. */
-  readonly holds: ReadonlySignal<boolean>;
-}
+export type Steady = <T>(read: () => T) => ReadonlySignal<T>;
 
 /**
  * Most answers follow their edit within a frame. Until then the last board stays up whole, with its own answer,
@@ -26,14 +22,12 @@ export function steadyWhile(waiting: ReadonlySignal<boolean>): Steady {
     return () => clearTimeout(timer);
   });
 
-  const holds = computed(() => waiting.value && !overdue.value);
-  const follow = <T>(read: () => T): ReadonlySignal<T> => {
+  return <T>(read: () => T) => {
     const live = computed(read);
     let shown: { value: T } | undefined;
     return computed(() => {
-      if (!holds.value || !shown) shown = { value: live.value };
+      if (!waiting.value || overdue.value || !shown) shown = { value: live.value };
       return shown.value;
     });
   };
-  return Object.assign(follow, { holds });
 }

@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Look } from "../board/scene";
 import type { Grid, ProblemId, Puzzle } from "../engine/generated";
@@ -23,8 +22,6 @@ export interface Problem {
   readonly examples: readonly Example[];
   readonly randomKinds: readonly RandomKind[];
   readonly statement: OnDemand<FunctionComponent>;
-  /** True from an edit until its answer, but for two frames at most. */
-  readonly answerIsDue: ReadonlySignal<boolean>;
   readonly solvePanel: Panel;
   readonly panels: Record<Exclude<PanelId, "solve">, OnDemand<Panel>>;
 }

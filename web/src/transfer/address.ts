@@ -1,7 +1,6 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
-import { problems } from "../problems";
 import { claim } from "../state/claim";
 import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
@@ -103,9 +102,6 @@ export function followAddress(): Promise<void> {
   return opening;
 }
 
-const isLaterEditOf = (place: Place | null, { id, changedAt = 0 }: Place["sheet"]): boolean =>
-  place?.sheet.id === id && changedAt > (place.sheet.changedAt ?? changedAt);
-
 /** Writes at once what it can, and the shortest link after a rest. */
 function keepAddressCurrent(): void {
   let due = Number.NEGATIVE_INFINITY;
@@ -113,8 +109,6 @@ function keepAddressCurrent(): void {
     if (boardIsArriving.value) return;
     const link = ownLink.value;
     const { batch: _, ...sheet } = workspaceOf(link.problem).sheet.value;
-    // A new address costs the browser more than the answer does, and a reload finds the saved edit without it.
-    if (isLaterEditOf(history.state, sheet) && problems[link.problem].answerIsDue.value) return;
     let current = true;
     const write = (fragment: string): void => {
       const full = `${pageAddress()}#${fragment}`;

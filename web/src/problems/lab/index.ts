@@ -5,7 +5,6 @@ import { examples } from "./examples";
 import { facesOf } from "./look";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
-import { solution } from "./solution";
 import { labTexts } from "./texts";
 import { workspace } from "./workspace";
 
@@ -19,7 +18,6 @@ export const lab: Problem = {
   examples,
   randomKinds,
   statement: new OnDemand(async () => (await import("./statement")).LabStatement),
-  answerIsDue: solution.steady.holds,
   solvePanel,
   panels: {
     play: new OnDemand(async () => (await import("./play")).panel),

@@ -4,7 +4,6 @@ import { examples } from "./examples";
 import { numbersOf } from "./look";
 import { randomKinds } from "./random";
 import { solvePanel } from "./SolvePanel";
-import { solution } from "./solution";
 import { tetrominoTexts } from "./texts";
 import { workspace } from "./workspace";
 
@@ -18,7 +17,6 @@ export const tetromino: Problem = {
   examples,
   randomKinds,
   statement: new OnDemand(async () => (await import("./statement")).TetrominoStatement),
-  answerIsDue: solution.steady.holds,
   solvePanel,
   panels: {
     play: new OnDemand(async () => (await import("./play")).panel),
