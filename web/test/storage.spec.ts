@@ -120,6 +120,8 @@ test("the largest board outlasts an edited link", async ({ yard, page }) => {
   await yard.open(linkTo("tetromino", "1"));
   await yard.importFile(textOf(boardOf(1000, 1000, () => roll(0, 99_999))));
   await expect(yard.board).toHaveAttribute("data-rows", "1000");
+  await expect(yard.answer).toHaveAttribute("data-state", "proved");
+  await page.waitForFunction(() => history.state.sheet.changedAt);
   const answer = Number(await yard.answer.getAttribute("data-value"));
   await page.reload();
   await yard.expectAnswer(answer);
@@ -128,6 +130,18 @@ test("the largest board outlasts an edited link", async ({ yard, page }) => {
   await page.keyboard.type("9\n");
   await (await yard.saved()).nth(1).click();
   await yard.expectAnswer(answer);
+});
+
+test("a large import is kept by a page that reloads in the moment of its answer", async ({ yard, page }) => {
+  await yard.open(linkTo("tetromino", "1 2/3 4"));
+  await yard.expectAnswer(10);
+  await yard.answer.evaluate((answer) => {
+    const reloadAtAnswer = () => answer.dataset.value === "28" && location.reload();
+    new MutationObserver(reloadAtAnswer).observe(answer, { attributeFilter: ["data-value"] });
+  });
+  await Promise.all([page.waitForEvent("load"), yard.importFile(textOf(boardOf(101, 101, () => 7)))]);
+  await (await yard.saved()).filter({ hasText: "101 × 101" }).click();
+  await yard.expectAnswer(28);
 });
 
 test("a number that is still being typed survives a reload", async ({ yard, page }) => {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
+import { answerMs, isBulky } from "./bulk";
 import { claim } from "./claim";
 import { deleteWork, type Entry, entryOf, readEntries, readName, readWork, writeName, writeWork } from "./database";
 import { readNote, readNotes, removeNote, writeNote } from "./parting";
@@ -25,12 +26,14 @@ export class Shelf {
 
   constructor(private readonly problem: ProblemId) {}
 
-  /** While one write of a board is under way, only the latest waits, so that a drag builds no backlog. */
   save(work: Work): void {
-    this.unsaved.set(work.sheet.id, work);
-    this.withdrawn.delete(work.sheet.id);
-    this.markShown(work.sheet.id);
-    if (!this.writing.has(work.sheet.id)) this.write(work);
+    const { id } = work.sheet;
+    this.unsaved.set(id, work);
+    this.withdrawn.delete(id);
+    this.markShown(id);
+    claim(id);
+    if (isBulky(work.puzzle.grid)) setTimeout(() => this.writeLatest(id), answerMs);
+    else this.writeLatest(id);
   }
 
   /** For when the page may be gone in the next moment. */
@@ -121,10 +124,15 @@ export class Shelf {
     for (const work of this.unsaved.values()) this.write(work);
   }
 
+  /** While one write of a board is under way, only the latest waits, so that a drag builds no backlog. */
+  private writeLatest(id: string): void {
+    const work = this.unsaved.get(id);
+    if (work && !this.writing.has(id)) this.write(work);
+  }
+
   private async write(work: Work): Promise<void> {
     const { id } = work.sheet;
     this.writing.add(id);
-    claim(id);
     try {
       await afterEffects();
       await writeWork(this.problem, work);

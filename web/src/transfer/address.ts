@@ -1,6 +1,7 @@
 // The address bar and the browser's history, in both directions.
 import { batch, computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { ProblemId } from "../engine/generated";
+import { answerMs, isBulky } from "../state/bulk";
 import { claim } from "../state/claim";
 import { boardIsArriving, receive } from "../state/incomingBoard";
 import { type Link, type LinkView, maxLinkLength, readLink, writeLink, writePlainLink } from "../state/link";
@@ -18,10 +19,6 @@ interface Place {
 
 /** Browsers drop or refuse a stream of changes to the address that come faster than this, but allow a burst. */
 const [gapMs, burst] = [350, 12];
-/** A link with more cells takes a noticeable time to write, so it waits until the edits rest. */
-const instantCells = 10_000;
-/** Even keeping so long an address holds the page up, so the answer goes first. No hand is quicker than this. */
-const answerMs = 60;
 
 const ownLink: ReadonlySignal<Link> = computed(() => {
   const workspace = workspaceOf(activeProblem.value);
@@ -121,8 +118,9 @@ function keepAddressCurrent(): void {
 
     let soon: number | undefined;
     if (due <= performance.now()) {
-      if (link.puzzle.grid.values.length <= instantCells) write(writePlainLink(link));
-      else soon = setTimeout(() => write(location.hash.slice(1)), answerMs);
+      // A bulky board's link waits until the edits rest. Meanwhile its place is enough to find it.
+      if (isBulky(link.puzzle.grid)) soon = setTimeout(() => write(location.hash.slice(1)), answerMs);
+      else write(writePlainLink(link));
     }
     const timer = setTimeout(async () => {
       const fragment = await writeLink(link);
