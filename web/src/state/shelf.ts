@@ -147,7 +147,6 @@ export class Shelf {
       warnOfStorage(cause);
     }
     this.writing.delete(id);
-    const next = this.unsaved.get(id);
-    if (next && next !== work) this.write(next);
+    if (this.unsaved.get(id) !== work) this.writeLatest(id);
   }
 }
